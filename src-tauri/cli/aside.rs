@@ -27,7 +27,7 @@ pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str) -> 
     if common.json {
         print::json(&report)?;
     } else if let Some(answer) = answer {
-        print::raw(&print::harmless(&format!("{}\n", answer.content)))?;
+        print::text(&format!("{}\n", answer.content))?;
     }
     match asked.and_then(|asked| Some((&asked.speaker, asked.failure.as_ref()?))) {
         Some((speaker, failure)) => {
@@ -45,9 +45,7 @@ pub async fn sign_off(app: &App, common: &Common, meeting: &Path) -> Result<Exit
     if common.json {
         print::json(&app.report(meeting)?)?;
     } else {
-        print::raw(&print::harmless(
-            &view.sign_off.as_ref().map(|tally| findings::tally(tally) + "\n").unwrap_or_default(),
-        ))?;
+        print::text(&view.sign_off.as_ref().map(|tally| findings::tally(tally) + "\n").unwrap_or_default())?;
     }
     let nobody_answered =
         view.sign_off.iter().flat_map(|tally| &tally.signatures).all(|signature| signature.vote == Vote::Absent);

@@ -40,8 +40,7 @@ pub async fn what_next(view: &MeetingView, report: Report, has_asked: bool) -> V
         _ => return Vec::new(),
     };
     let latest_overview = report.overviews.last().filter(|overview| overview.phase == report.kind.phase(report.round));
-    let overview =
-        latest_overview.map(|overview| format!("{}\n{}", overview.content, findings::stances(&overview.stances)));
+    let overview = latest_overview.map(findings::overview);
     let reading = if stage == Stage::Draft { report.draft.clone() } else { overview };
     // After a follow-up, its answer is what there is to read.
     let answer =

@@ -1,7 +1,6 @@
 //! `list`, `search` and `export`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -10,7 +9,7 @@ use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::{Timestamp, tz::TimeZone};
 use plenum_core::{
-    Error, ErrorCode, Result,
+    Result,
     app::{App, ExportFormat},
     text::name_of,
     view::{Card, Filter, Hit, Source},
@@ -65,7 +64,7 @@ pub async fn list(app: &App, common: &Common, args: &List) -> Result<()> {
         print::note("No meetings to list. Start one with: plenum brainstorm \"YOUR QUESTION\"");
     }
     let zone = TimeZone::system();
-    print::raw(&harmless(&cards.iter().map(|card| row(card, &zone, args.all)).collect::<String>()))
+    print::text(&cards.iter().map(|card| row(card, &zone, args.all)).collect::<String>())
 }
 
 /// What `show` and `resume` take for a meeting: its name or, across projects, its path.
@@ -138,11 +137,9 @@ fn hit_text(hit: &Hit, across_projects: bool) -> String {
 pub fn export(app: &App, common: &Common, meeting: &Path, args: &Export) -> Result<()> {
     let by_ending = args.output.as_ref().and_then(|file| args::by_name(file.extension()?.to_str()?).ok());
     let format = args.format.or(by_ending).unwrap_or(if common.json { ExportFormat::Json } else { ExportFormat::Md });
-    let text = app.export(meeting, format)?;
     match &args.output {
-        Some(file) => fs::write(file, text)
-            .map_err(|cause| Error::new(ErrorCode::Io, format!("Cannot write {}: {cause}.", file.display()))),
-        None if console::user_attended() => print::raw(&harmless(&text)),
-        None => print::raw(&text),
+        Some(file) => app.export_to(meeting, format, file),
+        None if console::user_attended() => print::text(&app.export(meeting, format)?),
+        None => print::raw(&app.export(meeting, format)?),
     }
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::{
     Exit,
     args::{Common, Detail, Doctor},
-    ask, print,
+    ask, figures, print,
 };
 
 /// A seat's name, or "Facilitator", and its model.
@@ -67,7 +67,7 @@ pub async fn doctor(app: &App, common: &Common, args: &Doctor) -> Result<Exit> {
         lines.extend(
             offers.map(|model| format!("\nTo seat everyone on {model}: plenum doctor --seat-everyone {model}")),
         );
-        print::raw(&print::harmless(&(lines.join("\n") + "\n")))?;
+        print::text(&(lines.join("\n") + "\n"))?;
     }
     Ok(if is_ready { Exit::Done } else { Exit::WrongCall })
 }
@@ -78,7 +78,7 @@ fn seat_line(name: &str, seat: &Readiness, test: Option<&ModelTest>) -> String {
         (Some(missing), _) => format!("  ✕ {name}, {model}: {missing}"),
         (None, Some(ModelTest { failure: Some(failure), .. })) => format!("  ✕ {name}, {model}: {}", failure.reason),
         (None, Some(ModelTest { spend: Some(spend), .. })) => {
-            format!("  ✓ {name}, {model}: answered in {}", print::spend(spend, Detail::Normal))
+            format!("  ✓ {name}, {model}: answered in {}", figures::spend(spend, Detail::Normal))
         }
         (None, _) => format!("  ✓ {name}, {model}: ready"),
     }
@@ -89,7 +89,7 @@ fn plan_lines(plan: &Plan) -> Vec<String> {
         "\nA brainstorm needs a context of about {} tokens, and {} turns at once.",
         plan.context_tokens, plan.parallel_turns
     );
-    [needs, print::estimate(plan)]
+    [needs, figures::estimate(plan)]
         .into_iter()
         .chain(plan.cautions.iter().map(|caution| format!("  ⚠ {caution}")))
         .collect()

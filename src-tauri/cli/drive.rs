@@ -15,7 +15,7 @@ use tokio::{
     time::{self, MissedTickBehavior},
 };
 
-use crate::{Exit, args::Common, ask, print, progress::Progress};
+use crate::{Exit, args::Common, ask, print, progress::Progress, show};
 
 pub struct Driver<'a> {
     app: &'a App,
@@ -80,7 +80,7 @@ impl<'a> Driver<'a> {
             }
         };
         drop(progress);
-        print::outcome(&self.app.report(meeting)?, self.common.json)?;
+        show::outcome(&self.app.report(meeting)?, self.common.json)?;
         Ok(exit)
     }
 

@@ -3,9 +3,14 @@
 use plenum_core::{
     meeting::{Ledger, Position, StandingRow, Tally, Vote},
     text::{self, name_of},
+    view::ReportOverview,
 };
 
 const NO_QUOTE: &str = " ⚠ no quote found";
+
+pub fn overview(overview: &ReportOverview) -> String {
+    format!("{}\n{}", overview.content, stances(&overview.stances))
+}
 
 pub fn stances(rows: &[StandingRow]) -> String {
     let position = |position: &Position| {

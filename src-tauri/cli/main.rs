@@ -6,9 +6,11 @@ mod ask;
 mod browse;
 mod doctor;
 mod drive;
+mod figures;
 mod findings;
 mod print;
 mod progress;
+mod show;
 mod start;
 
 use std::process::ExitCode;
@@ -76,9 +78,9 @@ async fn carry_out(app: App, Args { command, common }: Args) -> Result<Exit> {
             let action =
                 if matches!(command, Command::Reopen { .. }) { Action::Reopen } else { Action::Confirm { seen: None } };
             app.act(&meeting, action).await?;
-            print::outcome(&app.report(&meeting)?, common.json)?;
+            show::outcome(&app.report(&meeting)?, common.json)?;
         }
-        Command::Show { meeting, full } => print::meeting(&app.report(&find(meeting)?)?, common.json, *full)?,
+        Command::Show { meeting, full } => show::meeting(&app.report(&find(meeting)?)?, common.json, *full)?,
         Command::Doctor(args) => return doctor::doctor(&app, &common, args).await,
         Command::Key { provider, remove } => doctor::key(&app, provider, *remove)?,
         Command::Completions { shell } => {

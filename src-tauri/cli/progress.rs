@@ -7,12 +7,12 @@ use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Timestamp;
 use plenum_core::{
-    meeting::{Job, Kind},
+    meeting::{Job, Kind, Lookup},
     text,
     view::{Activity, LiveView, MeetingView, RoundView},
 };
 
-use crate::{args::Detail, print};
+use crate::{args::Detail, figures, print};
 
 pub struct Progress {
     detail: Detail,
@@ -145,8 +145,8 @@ fn round_happenings(view: &MeetingView, round: &RoundView, detail: Detail) -> Ve
         );
         for entry in &cell.entries {
             let took =
-                entry.spend.as_ref().map(|spend| format!(" ({})", print::spend(spend, detail))).unwrap_or_default();
-            let seen = entry.lookups.iter().filter(|lookup| !lookup.refused).count();
+                entry.spend.as_ref().map(|spend| format!(" ({})", figures::spend(spend, detail))).unwrap_or_default();
+            let seen = Lookup::given(&entry.lookups).len();
             let marks = [
                 (entry.cut_short, "cut short".to_owned()),
                 (entry.without_tools, "takes no tools".to_owned()),

@@ -17,7 +17,7 @@ use crate::{
     args::{Branch, Common, Detail, Resume, Start},
     aside, ask,
     drive::Driver,
-    print,
+    figures, print,
 };
 
 pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Result<Exit> {
@@ -55,7 +55,7 @@ pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Resu
     let plan = app.plan(&request)?;
     plan.cautions.iter().for_each(|caution| print::note(&format!("note: {caution}")));
     if common.progress != Detail::Brief {
-        print::note(&print::estimate(&plan));
+        print::note(&figures::estimate(&plan));
     }
     let driver = Driver::new(app, common, args.yes);
     let meeting = app.start(request).await.map_err(|error| match error.code {

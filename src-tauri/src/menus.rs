@@ -1,16 +1,13 @@
 //! The native menu bar. The page fills it with its commands, and runs the one that is chosen.
 
-use plenum_core::{Result, language::pick};
+use plenum_core::{Error, Result, language::pick};
 use serde::Deserialize;
 use tauri::{
     AppHandle, Manager, Wry,
     menu::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu, SubmenuBuilder},
 };
 
-use crate::{
-    commands::system::failed,
-    feed::{Feed, Message},
-};
+use crate::feed::{Feed, Message};
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 
@@ -98,7 +95,7 @@ pub fn fill_menu(shell: AppHandle, name: MenuName, groups: Vec<Vec<MenuEntry>>) 
     let filled = menus.0.iter().find(|filled| filled.name == name);
     filled
         .map_or(Ok(()), |filled| filled.replace(&shell, groups))
-        .map_err(|cause| failed(pick("update", "更新"), pick("the menus", "菜单"), cause))
+        .map_err(|cause| Error::cannot(pick("update", "更新"), pick("the menus", "菜单"), cause))
 }
 
 impl Filled {

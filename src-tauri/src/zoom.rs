@@ -6,11 +6,9 @@ use std::{
     sync::atomic::{AtomicU16, Ordering},
 };
 
-use plenum_core::{Result, language::pick};
+use plenum_core::{Error, Result, language::pick};
 use serde::Deserialize;
 use tauri::{State, WebviewWindow};
-
-use crate::commands::system::failed;
 
 const PERCENTAGES: [u16; 8] = [80, 90, ACTUAL_SIZE, 110, 125, 150, 175, 200];
 const ACTUAL_SIZE: u16 = 100;
@@ -55,9 +53,10 @@ impl Zoom {
 pub fn zoom(window: WebviewWindow, zoom: State<'_, Zoom>, step: ZoomStep) -> Result<u16> {
     let percent = step.after(zoom.percent.load(Ordering::Relaxed));
     zoom.percent.store(percent, Ordering::Relaxed);
-    zoom.restore(&window).map_err(|cause| failed(pick("zoom to", "缩放到"), format_args!("{percent}%"), cause))?;
+    zoom.restore(&window)
+        .map_err(|cause| Error::cannot(pick("zoom to", "缩放到"), format_args!("{percent}%"), cause))?;
     fs::write(&zoom.file, percent.to_string())
-        .map_err(|cause| failed(pick("write", "写入"), zoom.file.display(), cause))?;
+        .map_err(|cause| Error::cannot(pick("write", "写入"), zoom.file.display(), cause))?;
     Ok(percent)
 }
 

@@ -39,6 +39,19 @@ pub fn pss_mib(process: u32) -> f64 {
     kib.unwrap_or(0.0) / 1024.0
 }
 
+/// The outcome of `work`, and the most memory that `process` had meanwhile.
+pub async fn with_peak_mib<T>(process: u32, work: impl Future<Output = T>) -> (T, f64) {
+    let mut peak = 0.0_f64;
+    let watch = async {
+        loop {
+            peak = peak.max(pss_mib(process));
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    let outcome = tokio::select! { outcome = work => outcome, never = watch => never };
+    (outcome, peak)
+}
+
 /// The fields of `/proc/PROCESS/stat` that follow its name, so that field 3 comes first.
 pub fn stat(process: u32) -> Vec<u64> {
     let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();

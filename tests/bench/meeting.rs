@@ -77,21 +77,14 @@ async fn hold(kind: &str) -> Held {
     let log = Arc::default();
     let server = Server::start(script(Arc::clone(&log))).await;
     let sandbox = Sandbox::seated(&server, &NAMES);
-    let (began, cpu_before, mut peak_mib) = (Instant::now(), cpu_of_children(), 0.0_f64);
+    let (began, cpu_before) = (Instant::now(), cpu_of_children());
     let child = sandbox
         .command(&[kind, "订单服务的任务队列要不要从 PostgreSQL 迁移到 Kafka？", "--yes", "--json"])
         .spawn()
         .unwrap();
-    let process = child.id().unwrap();
-    let watch = async {
-        loop {
-            peak_mib = peak_mib.max(pss_mib(process));
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    let output = tokio::select! { output = child.wait_with_output() => output.unwrap(), never = watch => never };
+    let (output, peak_mib) = with_peak_mib(child.id().unwrap(), child.wait_with_output()).await;
     let (time, cpu) = (began.elapsed(), cpu_of_children() - cpu_before);
-    assert_eq!(Outcome::from(output).exits(0).json()["entries"].as_array().unwrap().len(), 12);
+    assert_eq!(Outcome::from(output.unwrap()).exits(0).json()["entries"].as_array().unwrap().len(), 12);
     let requests = log.lock().unwrap().clone();
     Held { time, cpu, peak_mib, bytes: server.calls().iter().map(|call| call.bytes).sum(), requests }
 }

@@ -53,7 +53,7 @@ impl Outcome {
 impl Sandbox {
     pub fn empty() -> Self {
         let temp = TempDir::new().unwrap();
-        let root = temp.path().canonicalize().unwrap();
+        let root = dunce::canonicalize(temp.path()).unwrap();
         let (home, project) = (root.join("plenum"), root.join("shop-api"));
         [&home, &project].into_iter().try_for_each(fs::create_dir).unwrap();
         // Looking for local servers must never reach their usual ports. Nothing can listen on port 0.

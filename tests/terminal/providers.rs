@@ -1,9 +1,6 @@
 //! Presets, keys, proxies, local servers, named teams and `doctor`.
 
-use std::process::Stdio;
-
 use serde_json::{Value, json};
-use tokio::io::AsyncWriteExt;
 
 use crate::{TOPIC, count, each, path, support::*};
 
@@ -155,7 +152,9 @@ async fn a_proxy_carries_requests_to_other_machines_but_not_to_this_one() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn with_one_entered_key_the_whole_team_can_be_seated_and_the_key_shows_nowhere() {
-    use std::os::unix::fs::PermissionsExt;
+    use std::{os::unix::fs::PermissionsExt, process::Stdio};
+
+    use tokio::io::AsyncWriteExt;
 
     let (server, sandbox) = (Server::start(Call::usual).await, Sandbox::empty());
     sandbox.configure(|config| config["providers"]["deepseek"]["baseUrl"] = json!(server.url));

@@ -42,6 +42,11 @@ impl Error {
     pub fn config(message: impl Into<String>) -> Self {
         Self::new(ErrorCode::Config, message)
     }
+
+    /// `verb` is in the user's language.
+    pub fn cannot(verb: &str, object: impl fmt::Display, cause: impl fmt::Display) -> Self {
+        Self::new(ErrorCode::Io, say!("Cannot {verb} {object}: {cause}.", "无法{verb} {object}：{cause}。"))
+    }
 }
 
 impl fmt::Display for Error {
@@ -77,8 +82,6 @@ impl<T> AtPath<T> for io::Result<T> {
             Verb::Remove => pick("remove", "删除"),
             Verb::Write => pick("write to", "写入"),
         };
-        self.map_err(|cause| {
-            Error::new(ErrorCode::Io, say!("Cannot {verb} {}: {cause}.", "无法{verb} {}：{cause}。", path.display()))
-        })
+        self.map_err(|cause| Error::cannot(verb, path.display(), cause))
     }
 }

@@ -3,8 +3,8 @@
 
 use std::{
     fmt,
-    fs::{self, OpenOptions},
-    io::Write,
+    fs::{self, File},
+    io::{self, Write},
     panic,
     path::{Path, PathBuf},
 };
@@ -27,11 +27,12 @@ pub(crate) fn note(file: &Path, event: impl fmt::Display) {
         fs::rename(file, file.with_extension("old.log")).ok();
     }
     let line = format!("{:.3} {} {event}\n", Timestamp::now(), std::process::id());
-    let opened = file
-        .parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| OpenOptions::new().append(true).create(true).open(file));
-    opened.and_then(|mut file| file.write_all(line.as_bytes())).ok();
+    open(file).and_then(|mut file| file.write_all(line.as_bytes())).ok();
+}
+
+pub(crate) fn open(file: &Path) -> io::Result<File> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().append(true).create(true).open(file)
 }
 
 /// Notes where a panic happened. Its message is left out, since it may quote a text.

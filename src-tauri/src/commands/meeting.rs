@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use plenum_core::{
     Result,
     app::{ExportFormat, Source},
-    markdown::{self, CitedPage, Page},
-    meeting::{Checked, Job, Ledger},
+    markdown::Page,
+    meeting::{Job, Ledger},
     protocol::Action,
-    view::{BranchRequest, Launcher, LiveText, Plan, StartRequest},
+    view::{BranchRequest, CheckedPage, Launcher, LiveText, Plan, StartRequest},
 };
-use serde::Serialize;
 
 use tokio::task::block_in_place;
 
@@ -46,21 +45,11 @@ pub async fn page(app: Core<'_>, meeting: PathBuf, source: Source, from: usize, 
     block_in_place(|| app.page(&meeting, &source, from, &scope))
 }
 
-#[derive(Serialize, specta::Type)]
-pub struct CheckedPage {
-    checked: Checked,
-    page: CitedPage,
-}
-
 /// For any wording of the conclusion that the page holds, such as an edit that is not saved yet.
 #[tauri::command]
 #[specta::specta]
 pub async fn check_conclusion(app: Core<'_>, meeting: PathBuf, text: String, scope: String) -> Result<CheckedPage> {
-    block_in_place(|| {
-        let checked = app.check(&meeting, &text)?;
-        let labels: Vec<&str> = checked.footnotes.iter().map(|footnote| footnote.label.as_str()).collect();
-        Ok(CheckedPage { page: markdown::cited_page(&checked.markdown, &labels, &scope), checked })
-    })
+    block_in_place(|| app.check(&meeting, &text, &scope))
 }
 
 #[tauri::command]

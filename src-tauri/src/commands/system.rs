@@ -1,21 +1,14 @@
 //! The desktop around the window: file dialogs, the browser and the file manager.
 
-use std::{fmt::Display, fs, path::PathBuf};
+use std::path::PathBuf;
 
-use plenum_core::{Error, ErrorCode, Result, app::ExportFormat, language::pick};
+use plenum_core::{Error, Result, app::ExportFormat, language::pick};
 use tauri::{AppHandle, Url, Window};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_opener::OpenerExt;
 use tokio::task::block_in_place;
 
 use super::Core;
-
-pub fn failed(verb: &str, object: impl Display, cause: impl Display) -> Error {
-    Error::new(
-        ErrorCode::Io,
-        pick(format!("Cannot {verb} {object}: {cause}."), format!("无法{verb} {object}：{cause}。")),
-    )
-}
 
 #[tauri::command]
 #[specta::specta]
@@ -42,11 +35,9 @@ pub async fn export_meeting(
     file_name: String,
 ) -> Result<Option<PathBuf>> {
     block_in_place(|| {
-        let text = app.export(&meeting, format)?;
         let chosen = window.dialog().file().set_parent(&window).set_file_name(file_name).blocking_save_file();
         let Some(file) = chosen.and_then(|file| file.into_path().ok()) else { return Ok(None) };
-        fs::write(&file, text).map_err(|cause| failed(pick("write", "写入"), file.display(), cause))?;
-        Ok(Some(file))
+        app.export_to(&meeting, format, &file).map(|()| Some(file))
     })
 }
 
@@ -57,7 +48,7 @@ pub async fn open_link(shell: AppHandle, link: String) -> Result<()> {
         Error::usage(pick("Only web and e-mail links can be opened.", "只能打开网页和电子邮件链接。"))
     })?;
     block_in_place(|| shell.opener().open_url(url, None::<&str>))
-        .map_err(|cause| failed(pick("open", "打开"), link, cause))
+        .map_err(|cause| Error::cannot(pick("open", "打开"), link, cause))
 }
 
 fn web_or_mail(link: &str) -> Option<Url> {
@@ -68,20 +59,13 @@ fn web_or_mail(link: &str) -> Option<Url> {
 #[specta::specta]
 pub async fn reveal(shell: AppHandle, path: PathBuf) -> Result<()> {
     block_in_place(|| shell.opener().reveal_item_in_dir(&path))
-        .map_err(|cause| failed(pick("show", "显示"), path.display(), cause))
+        .map_err(|cause| Error::cannot(pick("show", "显示"), path.display(), cause))
 }
 
-/// Until something is logged there is no file to show, so an empty one is made.
 #[tauri::command]
 #[specta::specta]
 pub async fn reveal_log(app: Core<'_>, shell: AppHandle) -> Result<()> {
-    let log = app.log_path();
-    let create = || {
-        log.parent().map(fs::create_dir_all).transpose()?;
-        fs::File::options().append(true).create(true).open(&log)
-    };
-    block_in_place(create).map_err(|cause| failed(pick("write", "写入"), log.display(), cause))?;
-    reveal(shell, log).await
+    reveal(shell, block_in_place(|| app.log_to_show())?).await
 }
 
 /// As the window's own close button does, which asks first if anything would be lost.

@@ -70,7 +70,6 @@ export const commands = {
 	pickFolder: () => __TAURI_INVOKE<string | null>("pick_folder"),
 	quit: () => __TAURI_INVOKE<void>("quit"),
 	reveal: (path: string) => __TAURI_INVOKE<null>("reveal", { path }),
-	/**  Until something is logged there is no file to show, so an empty one is made. */
 	revealLog: () => __TAURI_INVOKE<null>("reveal_log"),
 	/**  Returns the new zoom, in per cent. Not async, so that steps keep their order. */
 	zoom: (step: ZoomStep) => __TAURI_INVOKE<number>("zoom", { step }),
@@ -387,6 +386,7 @@ export type Hit = {
 	/**  The meeting's folder. */
 	path: string,
 	title: string,
+	project: string,
 	projectName: string,
 	created: number,
 	source: Source,

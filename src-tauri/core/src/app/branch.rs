@@ -91,8 +91,7 @@ impl App {
             Some(mut setup) => {
                 setup.participants.retain(|seat| !source.sits_out(&seat.display_name, round + 1));
                 if let Some(model) = &request.model {
-                    setup.facilitator =
-                        model.parse::<ModelRef>().map_err(|cause| Error::usage(format!("{cause}.")))?.to_string();
+                    setup.facilitator = ModelRef::given(model)?.to_string();
                     setup.participants.iter_mut().for_each(|seat| seat.model.clone_from(&setup.facilitator));
                 }
                 Setup { budget: config.budget, ..setup }

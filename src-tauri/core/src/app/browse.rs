@@ -1,6 +1,9 @@
 //! Projects, the list and search.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::Value;
 use walkdir::{DirEntry, WalkDir};
@@ -9,9 +12,10 @@ use super::{App, Signal};
 use crate::{
     Error, ErrorCode, Result,
     config::State,
+    error::{AtPath, Verb},
     language::{pick, say},
     library::{self, Watch},
-    store::MEETINGS_DIR,
+    store::{self, MEETINGS_DIR},
     view::{Filter, Hit, Indexing, Listing, ProjectView},
 };
 
@@ -21,6 +25,22 @@ const PROJECT_DEPTH: usize = 5;
 const NOT_PROJECTS: [&str; 7] = ["node_modules", "target", "vendor", "venv", "__pycache__", "AppData", "Library"];
 
 impl App {
+    /// A project's folder in the one spelling that identifies it.
+    pub fn project(&self, dir: &Path) -> Result<PathBuf> {
+        if dir == self.home.default_project() {
+            fs::create_dir_all(dir).at(Verb::Create, dir)?;
+            return Ok(dir.to_owned());
+        }
+        let found = dunce::canonicalize(dir).ok().filter(|dir| dir.is_dir());
+        found.ok_or_else(|| {
+            Error::usage(say!(
+                "{} is not a folder. Choose a project folder that exists.",
+                "{} 不是文件夹，请选择一个存在的项目文件夹。",
+                dir.display()
+            ))
+        })
+    }
+
     /// Indexes every known project in the background, and follows their changes from then on.
     pub fn watch_library(&self) {
         self.watch.get_or_init(|| Watch::start(self.library.clone()));
@@ -104,11 +124,8 @@ impl App {
 
     pub fn trash(&self, meeting: &Path) -> Result<()> {
         let folder = self.folder(meeting);
-        if !folder.exists() || !meeting.parent().is_some_and(|parent| parent.ends_with(MEETINGS_DIR)) {
-            return Err(Error::new(
-                ErrorCode::NotFound,
-                say!("There is no meeting at {}.", "{} 处没有会议。", meeting.display()),
-            ));
+        if !folder.exists() || !store::is_in_project(meeting) {
+            return Err(folder.missing());
         }
         if folder.is_locked() {
             return Err(Error::new(

@@ -1,11 +1,17 @@
 //! A meeting as one file.
 
-use std::path::Path;
+use std::{fs, path::Path};
 
 use serde::Deserialize;
 
 use super::App;
-use crate::{Error, Result, language::pick, store::MEETINGS_DIR, writeup};
+use crate::{
+    Error, Result,
+    error::{AtPath, Verb},
+    language::pick,
+    store::MEETINGS_DIR,
+    writeup,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, specta::Type)]
 #[serde(rename_all = "lowercase")]
@@ -18,6 +24,9 @@ pub enum ExportFormat {
 }
 
 impl App {
+    pub fn export_to(&self, meeting: &Path, format: ExportFormat, file: &Path) -> Result<()> {
+        fs::write(file, self.export(meeting, format)?).at(Verb::Write, file)
+    }
     pub fn export(&self, meeting: &Path, format: ExportFormat) -> Result<String> {
         Ok(match format {
             ExportFormat::Md => writeup::markdown_export(&self.folder(meeting).read()?),

@@ -1,84 +1,27 @@
 //! Starting a meeting. Everything is checked before a folder is made or a request is sent.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
 use super::{
-    App, Signal,
+    App,
     plan::{given_tokens, plan},
-    providers::readiness,
-    teams::general_first,
 };
 use crate::{
     Error, ErrorCode, Result,
     config::{self, Config, ModelRef, Participant, State},
     engine::default_facilitator,
-    error::{AtPath, Verb},
     language::{pick, say},
     limits::{MAX_PARTICIPANTS, MIN_PARTICIPANTS},
-    meeting::{Budget, FORMAT_VERSION, Kind, Meeting, Origin, Seat, Setup},
+    meeting::{Budget, FORMAT_VERSION, Meeting, Seat, Setup},
     project::{self, Attached, Guard},
     protocol::{Action, user_text},
     store,
-    view::{Launcher, LauncherSeat, Plan, ProjectView, StartRequest},
+    view::{Plan, StartRequest},
 };
 
 impl App {
-    /// A project's folder in the one spelling that identifies it.
-    pub fn project(&self, dir: &Path) -> Result<PathBuf> {
-        if dir == self.home.default_project() {
-            fs::create_dir_all(dir).at(Verb::Create, dir)?;
-            return Ok(dir.to_owned());
-        }
-        let found = dunce::canonicalize(dir).ok().filter(|dir| dir.is_dir());
-        found.ok_or_else(|| {
-            Error::usage(say!(
-                "{} is not a folder. Choose a project folder that exists.",
-                "{} 不是文件夹，请选择一个存在的项目文件夹。",
-                dir.display()
-            ))
-        })
-    }
-
-    /// `team` is one of the user's own. None is the project's, or else `general`.
-    pub fn launcher(&self, project: &Path, team: Option<&str>) -> Result<Launcher> {
-        let project = self.project(project)?;
-        let config = Config::load(&self.home, &project)?;
-        let state = State::load(&self.home)?;
-        let needs_consent = config.providers_needing_consent(&state, &project)?;
-        let chosen = config.team(team)?;
-        let seats = chosen.participants.iter().map(|participant| {
-            let seat = participant.seat();
-            LauncherSeat {
-                role: seat.role(Kind::Brainstorm).map(str::to_owned),
-                debate_role: seat.role(Kind::Debate).map(str::to_owned),
-                description: participant.description.clone(),
-                enabled: participant.is_enabled(),
-                readiness: readiness(&config, &participant.model),
-                agent_name: seat.agent_name,
-                name: seat.display_name,
-            }
-        });
-        Ok(Launcher {
-            project: ProjectView::new(&self.home, &project),
-            teams: general_first(&config).map(|(name, _)| name.clone()).collect(),
-            seats: seats.collect(),
-            facilitator: chosen.facilitator.as_ref().map(|model| readiness(&config, model)),
-            has_project_team: config.project_team.is_some(),
-            needs_consent: needs_consent.into_iter().filter(|_| team.is_none()).collect(),
-            language: config.language.clone(),
-            budget: config.budget,
-            offers_reading: state.project(&project).is_some_and(|known| known.offers_reading),
-            is_git_repository: project::repository_of(&project).is_some(),
-            warnings: config.warnings.clone(),
-            config_path: self.home.config().to_string_lossy().into_owned(),
-        })
-    }
-
     /// What starting would need and cost. It fails as starting would, except for an empty topic.
     pub fn plan(&self, request: &StartRequest) -> Result<Plan> {
         let project = self.project(Path::new(&request.project))?;
@@ -149,23 +92,6 @@ impl App {
         State::update(&self.home, |state| state.let_read(&self.folder(&dir), meeting, may_read))?;
         Ok(dir)
     }
-
-    /// Lets a meeting's participants read its project from their next turn, or stops that.
-    pub fn let_read(&self, meeting: &Path, is_allowed: bool) -> Result<()> {
-        let folder = self.folder(meeting);
-        let record = folder.read()?;
-        if record.origin != Origin::Plenum
-            || !meeting.parent().is_some_and(|parent| parent.ends_with(store::MEETINGS_DIR))
-        {
-            return Err(Error::usage(pick(
-                "Only a meeting that Plenum runs in a project can read that project.",
-                "只有 Plenum 在某个项目中主持的会议才能读取该项目。",
-            )));
-        }
-        State::update(&self.home, |state| state.let_read(&folder, &record, is_allowed))?;
-        self.signals.send(Signal::Meeting(meeting.to_owned())).ok();
-        Ok(())
-    }
 }
 
 /// Attachments never shrink, so a model that they overfill would fail every round.
@@ -193,7 +119,7 @@ pub(super) fn setup(config: &Config, request: &StartRequest, topic: String) -> R
     let configured = config.team(request.team.as_deref())?;
     let mut team = configured.clone();
     if let Some(model) = &request.model {
-        team.seat_on(&model.parse::<ModelRef>().map_err(|cause| Error::usage(format!("{cause}.")))?);
+        team.seat_on(&ModelRef::given(model)?);
     }
     let is_chosen = |participant: &Participant| match &request.seats {
         Some(names) => names.contains(&participant.agent_name),

@@ -1,10 +1,12 @@
 //! The commands that both front ends call. They need a tokio runtime, and may block on the disk.
 
+mod access;
 mod branch;
 mod browse;
 mod export;
 mod feed;
 mod launch;
+mod launcher;
 mod plan;
 mod providers;
 mod reading;
@@ -26,7 +28,9 @@ use crate::{
     Error, ErrorCode, Result,
     config::Home,
     engine::Engine,
+    error::{AtPath, Verb},
     library::{Library, Watch},
+    log, memory,
     protocol::Action,
     store::{self, Folder},
 };
@@ -46,6 +50,7 @@ pub struct App {
 
 impl App {
     pub fn new(home: Home) -> Self {
+        memory::keep_heaps_small();
         let signals = broadcast::Sender::new(1024);
         let (engine, library) =
             (Engine::new(home.clone(), signals.clone()), Library::new(home.clone(), signals.clone()));
@@ -79,6 +84,13 @@ impl App {
 
     pub fn log_path(&self) -> PathBuf {
         self.home.log()
+    }
+
+    /// Until something is logged there is no file to show, so an empty one is made.
+    pub fn log_to_show(&self) -> Result<PathBuf> {
+        let file = self.home.log();
+        log::open(&file).at(Verb::Write, &file)?;
+        Ok(file)
     }
 
     /// Returns once the action is on disk. The work that it starts goes on.

@@ -11,7 +11,7 @@ use crate::{
     Error, Result,
     config::{
         Config, KeyPlace, Keys, ModelRef, NotReady, Provider, Route,
-        save::{save, set, within},
+        save::{save, set, set_changed, within},
     },
     language::pick,
     meeting::{Failure, FailureKind},
@@ -73,7 +73,7 @@ impl App {
     /// Makes one real, small request.
     pub async fn test_model(&self, model: &str) -> Result<ModelTest> {
         let config = Config::load_own(&self.home)?;
-        let asked: ModelRef = model.parse().map_err(|cause| Error::usage(format!("{cause}.")))?;
+        let asked = ModelRef::given(model)?;
         let target = match block_in_place(|| config.target(&asked)) {
             Ok(target) => target,
             Err(missing) => {
@@ -135,17 +135,6 @@ impl App {
             Ok(())
         })?;
         if Config::load_own(&self.home)?.providers.contains_key(id) { Ok(()) } else { self.remove_key(id) }
-    }
-}
-
-/// Writes only what differs from `current`, so that the rest keeps coming from where it did.
-pub(super) fn set_changed(map: &mut Value, current: &Value, wanted: Value) {
-    let Value::Object(wanted) = wanted else { return };
-    for (key, value) in wanted.into_iter().filter(|(key, value)| current[key] != *value) {
-        match value {
-            Value::Object(_) => within(map, &key, |inner| set_changed(inner, &current[&key], value)),
-            value => set(map, &key, if value == "" { Value::Null } else { value }),
-        }
     }
 }
 

@@ -5,12 +5,13 @@ use std::path::Path;
 use super::App;
 use crate::{
     Error, ErrorCode, Result,
-    config::State,
     language::pick,
     markdown::{self, Page},
-    meeting::{Checked, Fact, Job, Ledger, Meeting, Origin},
+    meeting::{Fact, Job, Ledger, Meeting},
     store::Folder,
-    view::{LiveText, LiveView, MeetingView, ProjectAccess, Report, Source, Surroundings, Warning, WarningKind},
+    view::{
+        CheckedPage, LiveText, LiveView, MeetingView, ProjectAccess, Report, Source, Surroundings, Warning, WarningKind,
+    },
     writeup,
 };
 
@@ -31,34 +32,20 @@ impl App {
         let (record, locked) = folder.read_with_lock_state()?;
         let has_lapsed = record.conclusion.is_none() && self.access(&folder, &record) == ProjectAccess::Lapsed;
         let mut report = Report::new(&folder, record, locked);
-        report.warnings.extend(has_lapsed.then(|| Warning {
-            kind: WarningKind::NoAccess,
-            speaker: None,
-            message: "This meeting began with access to its project, and has none here. Resume it with --read-project to allow that.".to_owned(),
-            past: false,
-        }));
+        let lapse = "This meeting began with access to its project, and has none here. Resume it with --read-project to allow that.";
+        report.warnings.extend(has_lapsed.then(|| Warning::new(WarningKind::NoAccess, lapse)));
         Ok(report)
     }
 
     /// A wording of the conclusion that is not on disk, such as an unsaved edit, flagged as saving it would flag it.
-    pub fn check(&self, meeting: &Path, text: &str) -> Result<Checked> {
-        Ok(self.folder(meeting).read()?.check(text))
+    pub fn check(&self, meeting: &Path, text: &str, scope: &str) -> Result<CheckedPage> {
+        let checked = self.folder(meeting).read()?.check(text);
+        let labels: Vec<&str> = checked.footnotes.iter().map(|footnote| footnote.label.as_str()).collect();
+        Ok(CheckedPage { page: markdown::cited_page(&checked.markdown, &labels, scope), checked })
     }
 
     pub fn ledger(&self, meeting: &Path) -> Result<Ledger> {
         Ok(self.folder(meeting).read()?.ledger())
-    }
-
-    pub(super) fn access(&self, folder: &Folder, meeting: &Meeting) -> ProjectAccess {
-        if meeting.origin == Origin::Plenum
-            && State::load(&self.home).is_ok_and(|state| state.may_read(folder, meeting))
-        {
-            ProjectAccess::Granted
-        } else if meeting.setup().is_some_and(|setup| setup.reads_project) {
-            ProjectAccess::Lapsed
-        } else {
-            ProjectAccess::Off
-        }
     }
 
     pub fn live(&self, meeting: &Path) -> Vec<LiveView> {

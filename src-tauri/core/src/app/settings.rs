@@ -2,10 +2,13 @@
 
 use serde_json::json;
 
-use super::{App, providers::set_changed};
+use super::App;
 use crate::{
     Result,
-    config::{COMMONLY_KEY, Config, Keys, prompts, save::save},
+    config::{
+        COMMONLY_KEY, Config, Keys, prompts,
+        save::{save, set_changed},
+    },
     text,
     view::{
         EditablePrompt, PromptView, Settings, SettingsView,

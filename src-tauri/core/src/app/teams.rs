@@ -104,7 +104,7 @@ impl App {
 
     /// Puts a whole team, with its facilitator, on one model.
     pub fn seat_everyone(&self, team: &str, model: &str) -> Result<()> {
-        let model = ModelChoice::from(model.parse::<ModelRef>().map_err(|cause| Error::usage(format!("{cause}.")))?);
+        let model = ModelChoice::from(ModelRef::given(model)?);
         let config = Config::load_own(&self.home)?;
         if let Some(file) = config.sources.get("everyone") {
             return Err(Error::usage(say!(

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     config::Pod,
     language::{pick, say},
-    model::client_for,
+    model::{body_within, client_for},
 };
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(5);
@@ -89,13 +89,9 @@ async fn send(pod: &Pod, content: &str) -> Result<Value, Undelivered> {
     let body = json!({ "content": content.replace('@', "@\u{200b}"), "continueAnyway": true });
     let lost = |_| Undelivered::Connection;
     let request = client_for(&url, pod.proxy.clone(), None).map_err(lost)?.post(url).bearer_auth(token).json(&body);
-    let mut response = request.send().await.map_err(lost)?;
+    let response = request.send().await.map_err(lost)?;
     if !response.status().is_success() {
         return Err(Undelivered::Status(response.status().as_u16()));
     }
-    let mut answer = Vec::new();
-    while let Some(chunk) = response.chunk().await.map_err(lost)?.filter(|_| answer.len() < ANSWER_BYTES) {
-        answer.extend_from_slice(&chunk);
-    }
-    Ok(serde_json::from_slice(&answer).unwrap_or_default())
+    Ok(serde_json::from_slice(&body_within(response, ANSWER_BYTES).await).unwrap_or_default())
 }

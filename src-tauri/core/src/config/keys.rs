@@ -3,8 +3,8 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    env, fmt, fs,
-    io::{ErrorKind, Write},
+    env, fmt,
+    io::ErrorKind,
     path::PathBuf,
 };
 
@@ -205,15 +205,6 @@ impl Keys {
     }
 
     fn save(&self) -> Result<()> {
-        let write = || {
-            let dir = self.path.parent().unwrap_or(&self.path);
-            fs::create_dir_all(dir)?;
-
-            let mut file = store::private_file_in(dir)?;
-            file.write_all(format!("{:#}\n", serde_json::json!(self.file)).as_bytes())?;
-            file.as_file().sync_data()?;
-            store::put_in_place(file, &self.path)
-        };
-        write().at(Verb::Write, &self.path)
+        store::replace_privately(&self.path, &format!("{:#}\n", serde_json::json!(self.file)), None)
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::say;
+use crate::{Error, language::say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "lowercase")]
@@ -35,6 +35,11 @@ pub struct ModelRef {
 }
 
 impl ModelRef {
+    /// A name that the user typed or chose.
+    pub(crate) fn given(name: &str) -> crate::Result<Self> {
+        name.parse().map_err(|cause| Error::usage(format!("{cause}.")))
+    }
+
     /// Whether this is something other than what was asked for. Not thinking needs no level.
     pub fn differs_from(&self, asked: &Self) -> bool {
         let level = |model: &Self| model.thinking.filter(|level| *level != Thinking::Off);

@@ -49,7 +49,7 @@ pub(crate) fn save(home: &Home, prompt: EditablePrompt, text: Option<&str>) -> R
     }
     match text {
         Some(text) => store::replace_durably(&file, text)?,
-        None if backup.is_some() => fs::remove_file(&file).at(Verb::Remove, &file)?,
+        None if backup.is_some() => store::once_released(|| fs::remove_file(&file)).at(Verb::Remove, &file)?,
         None => {}
     }
     Ok(backup)

@@ -1,6 +1,6 @@
 //! Saving to `config.yaml`, the one configuration file that Plenum writes.
 
-use std::{fs, io::Write, path::Path};
+use std::{fs, path::Path};
 
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -10,6 +10,7 @@ use crate::{
     Error, Result,
     error::{AtPath, Verb},
     language::say,
+    store,
 };
 
 /// Applies `change` to the file's settings. Nothing is written unless the result is valid and
@@ -44,17 +45,13 @@ pub(crate) fn save(home: &Home, change: impl FnOnce(&mut Value) -> Result<()>) -
         about_the_change
             .map_or(refused.clone(), |(_, cause)| Error::usage(say!("Nothing was saved. {cause}", "没有保存。{cause}")))
     })?;
-    write(&path, &patched.text, &home.config().with_extension("yaml.bak")).at(Verb::Write, &path)
+    write(&path, patched.text, &home.config().with_extension("yaml.bak"))
 }
 
-fn write(path: &Path, text: &str, backup: &Path) -> std::io::Result<()> {
-    let dir = path.parent().unwrap_or(path);
-    fs::create_dir_all(dir)?;
-    let mut file = crate::store::private_file_in(dir)?;
-    let mut text = text.to_owned();
+/// Keeps the line ends, the byte order mark and the permissions that the file has.
+fn write(path: &Path, mut text: String, backup: &Path) -> Result<()> {
     if let Ok(before) = fs::read(path) {
-        fs::copy(path, backup)?;
-        file.as_file().set_permissions(fs::metadata(path)?.permissions())?;
+        fs::copy(path, backup).at(Verb::Write, backup)?;
         if before.contains(&b'\r') {
             text = text.replace('\n', "\r\n");
         }
@@ -63,9 +60,7 @@ fn write(path: &Path, text: &str, backup: &Path) -> std::io::Result<()> {
             text.insert(0, '\u{feff}');
         }
     }
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_data()?;
-    crate::store::put_in_place(file, path)
+    store::replace_privately(path, &text, path.metadata().ok().map(|found| found.permissions()))
 }
 
 /// Sets a key of a map, making the map if need be. Null removes the key.
@@ -83,4 +78,15 @@ pub(crate) fn within(map: &mut Value, key: &str, change: impl FnOnce(&mut Value)
     let mut inner = map.get(key).cloned().unwrap_or_default();
     change(&mut inner);
     set(map, key, if inner == json!({}) { Value::Null } else { inner });
+}
+
+/// Writes only what differs from `current`, so that the rest keeps coming from where it did.
+pub(crate) fn set_changed(map: &mut Value, current: &Value, wanted: Value) {
+    let Value::Object(wanted) = wanted else { return };
+    for (key, value) in wanted.into_iter().filter(|(key, value)| current[key] != *value) {
+        match value {
+            Value::Object(_) => within(map, &key, |inner| set_changed(inner, &current[&key], value)),
+            value => set(map, &key, if value == "" { Value::Null } else { value }),
+        }
+    }
 }

@@ -13,10 +13,14 @@ use std::{
     collections::{HashMap, HashSet},
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use parking_lot::Mutex;
-use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::{
+    sync::{broadcast, mpsc, oneshot},
+    task::AbortHandle,
+};
 
 pub use herald::Notice;
 pub use live::Activity;
@@ -24,9 +28,18 @@ pub(crate) use live::{Live, LiveJob};
 pub(crate) use seating::default_facilitator;
 
 use crate::{
-    Error, ErrorCode, Result, commonly::Poster, config::Home, language::pick, model::Slots, protocol::Action,
+    Error, ErrorCode, Result,
+    commonly::Poster,
+    config::Home,
+    language::pick,
+    memory,
+    model::{self, Slots},
+    protocol::Action,
     store::Folder,
 };
+
+/// Longer than the ten seconds for which tokio keeps a finished run's thread, and what that has cached.
+const IDLE: Duration = Duration::from_secs(12);
 
 /// Says where to look again. It carries no state, so a listener that misses some loses nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,6 +77,7 @@ pub(crate) struct Engine {
     running: Mutex<HashMap<PathBuf, Handle>>,
     /// Why a meeting's last run ended early.
     problems: Mutex<HashMap<PathBuf, Error>>,
+    tidying: Mutex<Option<AbortHandle>>,
 }
 
 impl Engine {
@@ -77,6 +91,7 @@ impl Engine {
             without_schema: Mutex::default(),
             running: Mutex::default(),
             problems: Mutex::default(),
+            tidying: Mutex::default(),
         })
     }
 
@@ -111,6 +126,21 @@ impl Engine {
 
     pub fn problem(&self, dir: &Path) -> Option<Error> {
         self.problems.lock().get(dir).cloned()
+    }
+
+    /// Called as each run ends. Only the last call's timer is kept.
+    fn tidy_when_idle(self: &Arc<Self>) {
+        let engine = self.clone();
+        let timer = tokio::spawn(async move {
+            tokio::time::sleep(IDLE).await;
+            if engine.running.lock().is_empty() {
+                model::close_connections();
+                // They close in tasks of their own.
+                tokio::time::sleep(Duration::from_secs(1)).await;
+                memory::release_free();
+            }
+        });
+        self.tidying.lock().replace(timer.abort_handle()).inspect(AbortHandle::abort);
     }
 
     fn changed(&self, dir: &Path) {

@@ -24,7 +24,6 @@ use crate::{
     config::{Config, State},
     language::pick,
     meeting::{Job, Setup, Tool},
-    memory,
     project::{Guard, Toolbox},
     prompt::Brief,
     protocol::{self, Action, Stage},
@@ -61,9 +60,7 @@ pub(super) fn spawn(engine: Arc<Engine>, folder: Folder, mut inbox: UnboundedRec
             }
         }
         engine.changed(&dir);
-        if engine.running.lock().is_empty() {
-            memory::release_free();
-        }
+        engine.tidy_when_idle();
     });
 }
 
@@ -222,9 +219,11 @@ impl Run {
         let goes_on = self.goes_on && !self.writer.meeting().progress().paused;
         let jobs = if goes_on { self.owed()? } else { Vec::new() };
         let Some(setup) = self.writer.meeting().setup() else { return Ok(()) };
+        let mut guard = None;
         for job in jobs.into_iter().chain(asides) {
             if !self.tasks.keys().any(|other| *other == job || protocol::waits_for(&setup, &job, other)) {
-                self.launch(job, &setup)?;
+                let tools = self.tools_for(&job, &setup, &mut guard)?;
+                self.launch(job, &setup, tools)?;
             }
         }
         Ok(())
@@ -245,7 +244,7 @@ impl Run {
         Ok(step.jobs)
     }
 
-    fn launch(&mut self, job: Job, setup: &Setup) -> Result<()> {
+    fn launch(&mut self, job: Job, setup: &Setup, tools: Option<Toolbox>) -> Result<()> {
         match job {
             Job::Conclusion { .. } => {
                 self.writer.reload_draft()?;
@@ -254,7 +253,7 @@ impl Run {
             Job::Overview { .. } => {}
             _ => self.writer.load_attachments()?,
         }
-        let tools = self.tools_for(&job, setup).transpose()?;
+
         let Some(config) = &mut self.config else { return Ok(()) };
         // Edited prompts and providers apply from the next turn. A file that is broken just now changes nothing.
         if let Ok(current) = Config::load_own(&self.engine.home) {
@@ -273,12 +272,18 @@ impl Run {
         Ok(())
     }
 
-    /// Asked at every turn, so that a permission taken back holds from the next.
-    fn tools_for(&self, job: &Job, setup: &Setup) -> Option<Result<Toolbox>> {
-        let (Job::Turn { speaker, .. } | Job::FollowUp { speaker, .. }) = job else { return None };
+    /// Asked at every turn, so that a permission taken back holds from the next. Turns that start
+    /// together share `guard`, whose making runs git.
+    fn tools_for(&self, job: &Job, setup: &Setup, guard: &mut Option<Arc<Guard>>) -> Result<Option<Toolbox>> {
+        let (Job::Turn { speaker, .. } | Job::FollowUp { speaker, .. }) = job else { return Ok(None) };
         let (home, folder) = (&self.engine.home, &self.writer.folder);
-        let tools = setup.seat(speaker)?.tools.clone().unwrap_or(Tool::ALL.to_vec());
-        (!tools.is_empty() && State::load(home).ok()?.may_read(folder, self.writer.meeting()))
-            .then(|| Ok(Toolbox { guard: Arc::new(Guard::new(home, folder.project())?), tools }))
+        let tools = setup.seat(speaker).map_or(Vec::new(), |seat| seat.tools.clone().unwrap_or(Tool::ALL.to_vec()));
+        if tools.is_empty() || !State::load(home).is_ok_and(|state| state.may_read(folder, self.writer.meeting())) {
+            return Ok(None);
+        }
+        if guard.is_none() {
+            *guard = Some(Arc::new(Guard::new(home, folder.project())?));
+        }
+        Ok(guard.clone().map(|guard| Toolbox { guard, tools }))
     }
 }

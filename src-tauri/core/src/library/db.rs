@@ -8,6 +8,8 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
+use crate::store;
+
 pub(super) const FILE: &str = "cache/library.sqlite";
 
 /// Raise this whenever the tables, the tokens or what is stored in them change. There are no migrations.
@@ -89,7 +91,7 @@ pub(super) fn is_unusable(error: &sqlx::Error) -> bool {
 pub(super) fn delete(path: &Path) {
     for extension in ["sqlite", "sqlite-wal", "sqlite-shm"] {
         // If one stays, opening fails again and says why.
-        fs::remove_file(path.with_extension(extension)).ok();
+        store::once_released(|| fs::remove_file(path.with_extension(extension))).ok();
     }
 }
 

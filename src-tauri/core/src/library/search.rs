@@ -117,6 +117,7 @@ fn hit(card: &Card, Label { source, speaker, phase }: Label, plain: &str, query:
     Hit {
         path: card.path.clone(),
         title: card.title.clone(),
+        project: card.project.clone(),
         project_name: card.project_name.clone(),
         created: card.created,
         source,

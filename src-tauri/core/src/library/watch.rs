@@ -185,7 +185,5 @@ impl Follower {
 }
 
 fn meeting_of(path: &Path) -> Option<&Path> {
-    path.ancestors()
-        .find(|dir| dir.parent().is_some_and(|parent| parent.ends_with(MEETINGS_DIR)))
-        .filter(|dir| !store::is_temporary(dir))
+    path.ancestors().find(|dir| store::is_in_project(dir)).filter(|dir| !store::is_temporary(dir))
 }

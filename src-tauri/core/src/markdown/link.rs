@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use percent_encoding::percent_decode_str;
+
 use super::cjk::is_cjk;
 
 /// Safe to hand to the system's browser or mail program.
@@ -12,7 +14,7 @@ pub fn is_external(destination: &str) -> bool {
 /// The `entries/<file>.md` that a destination names, which cannot lie outside that folder.
 pub fn entry(destination: &str) -> Option<String> {
     let path = destination.strip_prefix("./").unwrap_or(destination);
-    let path = percent_decoded(path.split('#').next()?)?;
+    let path = percent_decode_str(path.split('#').next()?).decode_utf8().ok()?.into_owned();
     let name = path.strip_prefix("entries/")?.strip_suffix(".md")?;
     let is_file_name = !name.is_empty() && !name.contains(|c: char| c.is_control() || r"/\:".contains(c));
     is_file_name.then_some(path)
@@ -55,16 +57,4 @@ pub fn leading_address(text: &str) -> Option<&str> {
 
 fn has_prefix(text: &str, prefix: &str) -> bool {
     text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
-}
-
-fn percent_decoded(path: &str) -> Option<String> {
-    let mut pieces = path.split('%');
-    let mut bytes = pieces.next()?.as_bytes().to_vec();
-    for piece in pieces {
-        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte) => bytes.extend([byte].into_iter().chain(piece[2..].bytes())),
-            None => bytes.extend([b'%'].into_iter().chain(piece.bytes())),
-        }
-    }
-    String::from_utf8(bytes).ok()
 }

@@ -63,6 +63,14 @@ pub struct Lookup {
     pub refused: bool,
 }
 
+impl Lookup {
+    /// Each that was not refused, such as `read src/main.rs`.
+    pub fn given(all: &[Self]) -> Vec<String> {
+        let given = all.iter().filter(|lookup| !lookup.refused);
+        given.map(|lookup| format!("{} {}", lookup.tool.name(), lookup.target)).collect()
+    }
+}
+
 impl Entry {
     pub fn is_feedback(&self) -> bool {
         self.speaker.eq_ignore_ascii_case(USER)

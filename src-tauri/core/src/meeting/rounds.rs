@@ -1,6 +1,6 @@
 //! The entries grouped as a reader meets them: round by round.
 
-use super::{Entry, Fact, Meeting, Place};
+use super::{Absence, Entry, Fact, Meeting, Place};
 
 #[derive(Debug, Default)]
 pub struct Round<'a> {
@@ -48,8 +48,15 @@ impl Meeting {
         })
     }
 
+    /// The rounds, and those that are known only from an absence.
+    pub fn rounds_with(&self, absences: &[Absence]) -> Vec<Round<'_>> {
+        let mut rounds = self.rounds();
+        absences.iter().for_each(|absence| self.add_empty_round(&mut rounds, absence.round));
+        rounds
+    }
+
     /// Gives a round in which nobody has written its place.
-    pub fn add_empty_round(&self, rounds: &mut Vec<Round<'_>>, number: u32) {
+    fn add_empty_round(&self, rounds: &mut Vec<Round<'_>>, number: u32) {
         if !rounds.iter().rev().any(|round| round.number == Some(number)) {
             insert_in_order(
                 rounds,

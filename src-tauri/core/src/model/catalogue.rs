@@ -14,6 +14,9 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 /// A server on this machine answers at once, or is not there.
 const LOCAL_TIMEOUT: Duration = Duration::from_millis(1500);
 
+/// A gateway that describes hundreds of models sends about one MiB.
+const LIST_BYTES: usize = 16 * 1024 * 1024;
+
 pub(crate) async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> {
     let client = client::for_endpoint(endpoint).map_err(|cause| cause.without_url().to_string())?;
     let key = endpoint.key.as_ref().map(|key| key.reveal()).transpose()?;
@@ -37,10 +40,7 @@ pub(crate) async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, S
     if !response.status().is_success() {
         return Err(say!("It answered {}.", "它返回了 {}。", response.status()));
     }
-    let body: Value = response
-        .json()
-        .await
-        .map_err(|_| pick("Its answer is not a list of models.", "它返回的不是模型列表。").to_owned())?;
+    let body: Value = serde_json::from_slice(&client::body_within(response, LIST_BYTES).await).unwrap_or_default();
     let listed = body["data"].as_array().or(body["models"].as_array());
     // Ollama with no model yet says `"data": null`.
     let listed = listed

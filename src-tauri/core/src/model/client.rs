@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use parking_lot::Mutex;
 use reqwest::{
-    Client, NoProxy, Proxy, Url,
+    Client, NoProxy, Proxy, Response, Url,
     header::{HeaderMap, HeaderName, HeaderValue},
     redirect,
 };
@@ -13,6 +13,10 @@ use crate::config::{Endpoint, is_loopback};
 
 /// Enough for a large team's next round. Each one holds its buffers.
 const IDLE_CONNECTIONS: usize = 16;
+
+static CLIENTS: LazyLock<Mutex<HashMap<Needs, Client>>> = LazyLock::new(Mutex::default);
+/// A provider that asks for one keeps its prompt cache by it, so it outlasts the clients.
+static SESSION: LazyLock<u64> = LazyLock::new(|| fastrand::u64(..));
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Needs {
@@ -27,7 +31,6 @@ pub(super) fn for_endpoint(endpoint: &Endpoint) -> reqwest::Result<Client> {
 }
 
 pub(crate) fn client_for(url: &Url, proxy: Option<String>, session_header: Option<String>) -> reqwest::Result<Client> {
-    static CLIENTS: LazyLock<Mutex<HashMap<Needs, Client>>> = LazyLock::new(Mutex::default);
     let needs = Needs { is_local: is_loopback(url), is_plain: url.scheme() == "http", session_header, proxy };
     let mut clients = CLIENTS.lock();
     if let Some(client) = clients.get(&needs) {
@@ -38,9 +41,25 @@ pub(crate) fn client_for(url: &Url, proxy: Option<String>, session_header: Optio
     Ok(client)
 }
 
+/// A request under way keeps its own.
+pub(crate) fn close_connections() {
+    CLIENTS.lock().clear();
+}
+
+/// The body, or as much of it as had come when it passed `limit` or broke off.
+pub(crate) async fn body_within(mut response: Response, limit: usize) -> Vec<u8> {
+    let mut body = Vec::new();
+    while body.len() < limit
+        && let Ok(Some(chunk)) = response.chunk().await
+    {
+        body.extend(chunk);
+    }
+    body
+}
+
 fn build(needs: &Needs) -> reqwest::Result<Client> {
     let session = needs.session_header.as_deref().and_then(|name| HeaderName::try_from(name).ok());
-    let headers: HeaderMap = session.map(|name| (name, HeaderValue::from(fastrand::u64(..)))).into_iter().collect();
+    let headers: HeaderMap = session.map(|name| (name, HeaderValue::from(*SESSION))).into_iter().collect();
     // A redirect would carry `x-api-key` to a host that the user never named.
     let mut builder = Client::builder()
         .user_agent(concat!("plenum/", env!("CARGO_PKG_VERSION")))

@@ -19,7 +19,7 @@ use futures::FutureExt;
 use serde_json::Value;
 
 pub(crate) use catalogue::list_models;
-pub(crate) use client::client_for;
+pub(crate) use client::{body_within, client_for, close_connections};
 pub(crate) use slots::Slots;
 
 use crate::{

@@ -10,6 +10,7 @@ use rig_core::http_client::{BoxedStream, Error, HttpClientExt, LazyBody, Multipa
 use rig_reqwest::ReqwestClient;
 use serde_json::Value;
 
+use super::body_within;
 use crate::limits;
 
 /// rig passes on only the text of a transport's error, so these open it.
@@ -55,14 +56,11 @@ impl HttpClientExt for Transport {
 
     async fn send_streaming<T: Into<Bytes> + Send>(&self, request: Request<T>) -> Result<StreamingResponse> {
         let request = request.map(|body| self.with_content(body.into())).try_into().map_err(lost)?;
-        let mut response = self.client.execute(request).await.map_err(lost)?;
+        let response = self.client.execute(request).await.map_err(lost)?;
         let (status, headers) = (response.status(), response.headers().clone());
         let is_stream = headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
         if !status.is_success() || !is_stream {
-            let mut body = Vec::new();
-            while let (true, Ok(Some(chunk))) = (body.len() < ERROR_BODY_BYTES, response.chunk().await) {
-                body.extend(chunk);
-            }
+            let body = body_within(response, ERROR_BODY_BYTES).await;
             return Err(Error::InvalidStatusCodeWithDetails {
                 status,
                 headers,

@@ -1,30 +1,23 @@
 //! The user's installed pi: where it is, what it can reach, and its agent files.
 
 mod agents;
+mod models;
 mod process;
 
 use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
-    sync::{Arc, LazyLock},
-    time::{Duration, Instant, SystemTime},
+    sync::LazyLock,
 };
 
 use directories::BaseDirs;
-use parking_lot::Mutex;
 use regex::Regex;
-use serde::Deserialize;
-use serde_json::Value;
 
 pub(crate) use agents::agents;
 pub(crate) use process::{Output, Process};
 
-use crate::{
-    config::{Cost, ModelInfo, Thinking},
-    language::pick,
-    text,
-};
+use crate::{limits, text};
 
 pub(crate) const TOOLS_EXTENSION: &str = include_str!("tools.mjs");
 /// Nothing of the user's pi set-up but its providers.
@@ -38,8 +31,6 @@ const BARE: [&str; 8] = [
     "--no-context-files",
     "--no-approve",
 ];
-const LISTING_TIMEOUT: Duration = Duration::from_secs(20);
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pi {
     pub program: PathBuf,
@@ -47,11 +38,6 @@ pub struct Pi {
     pub workdir: PathBuf,
     pub agent_dir: Option<PathBuf>,
     pub proxy: Option<String>,
-}
-
-pub(crate) struct PiModel {
-    pub provider: String,
-    pub info: ModelInfo,
 }
 
 /// An app started from the desktop lacks the shell's `PATH`, so the usual places are tried too.
@@ -75,7 +61,7 @@ pub(crate) fn find_program() -> Option<PathBuf> {
 
 /// Whether one of pi's files names a provider. This spares starting pi only to hear "no".
 pub(crate) fn file_names_provider(agent_dir: Option<&Path>, file: &str, provider: &str) -> bool {
-    let text = agent_dir.and_then(|dir| text::read_file(&dir.join(file), crate::limits::CONFIG_BYTES).ok());
+    let text = agent_dir.and_then(|dir| text::read_file(&dir.join(file), limits::CONFIG_BYTES).ok());
     let key = format!("\"{provider}\"");
     text.is_some_and(|file| file.text.split(&key).skip(1).any(|after| after.trim_start().starts_with(':')))
 }
@@ -97,13 +83,17 @@ impl Pi {
         command
     }
 
+    fn provider_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.agent_dir.iter().flat_map(|dir| ["auth.json", "models.json"].map(|name| dir.join(name)))
+    }
+
     /// Every key that pi might have sent, so that one quoted in an error can be struck out.
     pub(crate) fn secrets(&self) -> Vec<String> {
         static FIELD: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r#""(?:apiKey|key|access|refresh)"\s*:\s*"([^"]{8,})""#).unwrap());
-        let files = self.agent_dir.iter().flat_map(|dir| ["auth.json", "models.json"].map(|name| dir.join(name)));
-        let texts: String = files
-            .filter_map(|file| text::read_file(&file, crate::limits::CONFIG_BYTES).ok())
+        let texts: String = self
+            .provider_files()
+            .filter_map(|file| text::read_file(&file, limits::CONFIG_BYTES).ok())
             .map(|file| file.text)
             .collect();
         let in_env =
@@ -113,68 +103,4 @@ impl Pi {
         });
         FIELD.captures_iter(&texts).map(|field| field[1].to_owned()).chain(in_env.map(|(_, value)| value)).collect()
     }
-
-    /// The models that pi has a login or a key for. Asking takes a second, so the answer is kept
-    /// until pi's files change.
-    pub(crate) fn models(&self) -> Result<Arc<Vec<PiModel>>, String> {
-        type Known = (Pi, Vec<Option<SystemTime>>, Result<Arc<Vec<PiModel>>, String>);
-        static KNOWN: Mutex<Option<(Known, Instant)>> = Mutex::new(None);
-        let changed = || {
-            let files = self.agent_dir.iter().flat_map(|dir| ["auth.json", "models.json"].map(|name| dir.join(name)));
-            files
-                .chain([self.program.clone()])
-                .map(|file| file.metadata().and_then(|found| found.modified()).ok())
-                .collect::<Vec<_>>()
-        };
-        let mut known = KNOWN.lock();
-        if let Some(((pi, times, models), asked)) = &*known
-            && (pi, times) == (self, &changed())
-            // A failure is tried again soon, but not once for every seat.
-            && (models.is_ok() || asked.elapsed() < Duration::from_secs(5))
-        {
-            return models.clone();
-        }
-        let models = self.ask_for_models().map(Arc::new);
-        // Taken afterwards, since pi creates these files on its first run.
-        *known = Some(((self.clone(), changed(), models.clone()), Instant::now()));
-        models
-    }
-
-    fn ask_for_models(&self) -> Result<Vec<PiModel>, String> {
-        let (sender, outputs) = std::sync::mpsc::channel();
-        let request = "{\"type\":\"get_available_models\"}\n".to_owned();
-        let _process = Process::start(self.command("rpc", false), [request], move |output| sender.send(output).is_ok());
-        let deadline = Instant::now() + LISTING_TIMEOUT;
-        loop {
-            match outputs.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Output::Event(event)) if event["command"] == "get_available_models" => {
-                    return Ok(event["data"]["models"]
-                        .as_array()
-                        .into_iter()
-                        .flatten()
-                        .filter_map(listed_model)
-                        .collect());
-                }
-                Ok(Output::Event(_)) => {}
-                Ok(Output::Ended { complaint }) => return Err(text::shorten(&complaint, 300)),
-                Err(_) => return Err(pick("it did not answer in time", "它没有及时响应").to_owned()),
-            }
-        }
-    }
-}
-
-fn listed_model(model: &Value) -> Option<PiModel> {
-    let offers = |level: &Thinking| match (model["reasoning"] == true, model["thinkingLevelMap"].get(level.name())) {
-        (false, _) => *level == Thinking::Off,
-        (true, Some(mapped)) => !mapped.is_null(),
-        (true, None) => *level < Thinking::XHigh,
-    };
-    let info = ModelInfo {
-        id: model["id"].as_str()?.to_owned(),
-        context_window: model["contextWindow"].as_u64(),
-        levels: Some(Thinking::ALL.into_iter().filter(offers).collect()),
-        // pi writes zeros where it knows no price.
-        cost: Cost::deserialize(&model["cost"]).ok().filter(|cost| cost.input > 0.0 || cost.output > 0.0),
-    };
-    Some(PiModel { provider: model["provider"].as_str()?.to_owned(), info })
 }

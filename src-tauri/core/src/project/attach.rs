@@ -101,7 +101,8 @@ fn read(file: &Path, name: &str) -> io::Result<(String, Option<Vec<u8>>)> {
         return Err(text::too_large(if is_pdf { limits::ATTACHMENT_BYTES } else { limits::ATTACHED_TEXT_BYTES }));
     }
     let (text, original) = if is_pdf {
-        (pdf::text_of(file)?, Some(fs::read(file)?))
+        let bytes = fs::read(file)?;
+        (pdf::text_of(&bytes)?, Some(bytes))
     } else {
         match text::read_file(file, limits::ATTACHED_TEXT_BYTES)? {
             read if read.damaged => {

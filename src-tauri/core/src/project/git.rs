@@ -34,7 +34,7 @@ pub(super) fn git(project: &Path, arguments: &[&str]) -> io::Result<String> {
     for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"] {
         command.env_remove(variable);
     }
-    let mut child = super::pdf::without_console(&mut command).spawn()?;
+    let mut child = super::without_console(&mut command).spawn()?;
     let mut output = Vec::new();
     let read =
         child.stdout.take().map(|stdout| stdout.take(limits::ATTACHED_TEXT_BYTES as u64 + 1).read_to_end(&mut output));

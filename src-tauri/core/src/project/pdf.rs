@@ -3,14 +3,16 @@
 
 use std::{
     env,
-    fs::File,
     io::{self, Read, Write},
-    path::Path,
     process::{self, Command, Stdio},
     thread,
     time::Duration,
 };
 
+use parking_lot::Mutex;
+use sha2::{Digest, Sha256};
+
+use super::without_console;
 use crate::{language::pick, limits, text};
 
 const VARIABLE: &str = "PLENUM_PDF_READER";
@@ -44,15 +46,38 @@ pub fn serve_as_pdf_reader() {
     })
 }
 
-pub(super) fn text_of(file: &Path) -> io::Result<String> {
+/// The text, or what is wrong with the PDF, which asking again would not change.
+type Outcome = Result<String, String>;
+
+/// What has been read of PDFs, by their digest. The launcher asks again at every change, and a reading takes up to a minute.
+static READ: Mutex<Vec<([u8; 32], Outcome)>> = Mutex::new(Vec::new());
+
+pub(super) fn text_of(bytes: &[u8]) -> io::Result<String> {
+    let digest = Sha256::digest(bytes).into();
+    let known = READ.lock().iter().find(|(known, _)| *known == digest).map(|(_, outcome)| outcome.clone());
+    if let Some(outcome) = known {
+        return outcome.map_err(io::Error::other);
+    }
+    let outcome = extract(bytes)?;
+    let mut read = READ.lock();
+    if read.iter().flat_map(|(_, outcome)| outcome).map(String::len).sum::<usize>() > limits::ATTACHED_TEXT_BYTES {
+        read.clear();
+    }
+    read.push((digest, outcome.clone()));
+    outcome.map_err(io::Error::other)
+}
+
+fn extract(bytes: &[u8]) -> io::Result<Outcome> {
     let mut command = Command::new(env::current_exe()?);
-    command.env(VARIABLE, "1").stdin(File::open(file)?).stdout(Stdio::piped()).stderr(Stdio::null());
+    command.env(VARIABLE, "1").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = without_console(&mut command).spawn()?;
+    // It writes nothing until it has read everything, and if it ends before that, its status says why.
+    child.stdin.take().map(|mut stdin| stdin.write_all(bytes));
     let read = child.stdout.take().map(|stdout| text::read(stdout, limits::ATTACHED_TEXT_BYTES));
     let status = child.wait()?;
     let text = read.transpose()?.map(|read| read.text.replace('\0', "")).unwrap_or_default();
     let cause = match status.code() {
-        Some(0) if text.contains(char::is_alphanumeric) => return Ok(text.trim().to_owned()),
+        Some(0) if text.contains(char::is_alphanumeric) => return Ok(Ok(text.trim().to_owned())),
         Some(0) => {
             pick("it has no text, as with a scan. Run it through OCR first", "它没有文字，可能是扫描件。请先做 OCR")
         }
@@ -68,12 +93,5 @@ pub(super) fn text_of(file: &Path) -> io::Result<String> {
             "它已损坏，或是 Plenum 无法读取的 PDF。请重新打印为 PDF，或另存为文本",
         ),
     };
-    Err(io::Error::other(cause))
-}
-
-/// On Windows, a child of the window would otherwise flash a console.
-pub(super) fn without_console(command: &mut Command) -> &mut Command {
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(command, 0x0800_0000);
-    command
+    Ok(Err(cause.to_owned()))
 }

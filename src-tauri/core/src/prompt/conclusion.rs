@@ -53,7 +53,7 @@ pub(crate) struct Cited {
 impl ConclusionReply {
     pub(super) fn schema(meeting: &Meeting, is_revision: bool) -> Value {
         let unwanted = [("arc", meeting.kind != Kind::Debate), ("otherSections", !is_revision)];
-        json::schema_of::<Self>(&unwanted.iter().filter(|(_, is_so)| *is_so).map(|(name, _)| *name).collect::<Vec<_>>())
+        json::schema_of::<Self>(&unwanted)
     }
 
     pub fn parse(reply: &str) -> Result<Self, String> {

@@ -7,8 +7,8 @@ use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::Recursiv
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-/// In the subset that every provider's strict mode takes, less the fields of `without`.
-pub(super) fn schema_of<T: JsonSchema>(without: &[&str]) -> Value {
+/// In the subset that every provider's strict mode takes, less each field that `unwanted` marks.
+pub(super) fn schema_of<T: JsonSchema>(unwanted: &[(&str, bool)]) -> Value {
     let strict = RecursiveTransform(|schema: &mut Schema| {
         for keyword in ["default", "format", "minimum", "title"] {
             schema.remove(keyword);
@@ -22,7 +22,7 @@ pub(super) fn schema_of<T: JsonSchema>(without: &[&str]) -> Value {
         SchemaSettings::default().with(|settings| (settings.inline_subschemas, settings.meta_schema) = (true, None));
     let mut schema = settings.into_generator().into_root_schema_for::<T>();
     if let Some(fields) = schema.get_mut("properties").and_then(Value::as_object_mut) {
-        fields.retain(|name, _| !without.contains(&name.as_str()));
+        fields.retain(|name, _| !unwanted.contains(&(name, true)));
     }
     schemars::transform::Transform::transform(&mut { strict }, &mut schema);
     schema.to_value()

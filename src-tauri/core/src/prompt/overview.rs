@@ -118,7 +118,7 @@ impl OverviewReply {
             ("verdict", meeting.kind != Kind::Debate),
             ("title", !meeting.wants_title()),
         ];
-        json::schema_of::<Self>(&unwanted.iter().filter(|(_, is_so)| *is_so).map(|(name, _)| *name).collect::<Vec<_>>())
+        json::schema_of::<Self>(&unwanted)
     }
 
     pub fn parse(reply: &str, kind: Kind) -> Result<Self, String> {

@@ -194,7 +194,7 @@ fn seated(meeting: &Meeting, speaker: &str) -> Result<Setup> {
 
 fn change_model(meeting: &Meeting, speaker: Option<&str>, model: &str) -> Result<Fact> {
     speaker.map(|speaker| seated(meeting, speaker)).transpose()?;
-    let model: ModelRef = model.parse().map_err(|cause| Error::usage(format!("{cause}.")))?;
+    let model = ModelRef::given(model)?;
     Ok(Fact::ModelChanged { speaker: speaker.map(str::to_owned), model: model.to_string(), from_team: false })
 }
 

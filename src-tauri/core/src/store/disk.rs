@@ -1,7 +1,7 @@
 //! Reads and writes that stay inside a meeting's folder and survive being cut off.
 
 use std::{
-    fs::{self, File, OpenOptions},
+    fs::{self, File, OpenOptions, Permissions},
     io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     path::Path,
     thread,
@@ -49,41 +49,55 @@ pub(super) fn replace(path: &Path, text: &str) -> Result<()> {
 pub(super) const TEMPORARY_PREFIX: &str = ".plenum-tmp";
 
 fn rename_into_place(path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
-    let dir = path.parent().unwrap_or(path);
-    // Made by hand, since the library's own files are readable by their owner alone.
-    let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(dir, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    if durable {
-        file.as_file().sync_data()?;
-    }
-    put_in_place(file, path)?;
-    if durable { sync_dir(dir) } else { Ok(()) }
+    put_in_place(temporary_in(path.parent().unwrap_or(path), OpenOptions::new())?, path, bytes, durable)
 }
 
-/// Readable by its owner alone from its first byte on. Opened by hand, since on Windows the library
-/// marks its own files as temporary, and only its `persist` takes that mark off.
-pub(crate) fn private_file_in(dir: &Path) -> io::Result<NamedTempFile> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+/// For a file that may hold keys. Without `permissions`, it is readable by its owner alone.
+pub(crate) fn replace_privately(path: &Path, text: &str, permissions: Option<Permissions>) -> Result<()> {
+    let write = || {
+        let dir = path.parent().unwrap_or(path);
+        fs::create_dir_all(dir)?;
+        let mut options = OpenOptions::new();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = temporary_in(dir, options)?;
+        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+        put_in_place(file, path, text.as_bytes(), true)
+    };
+    write().at(Verb::Write, path)
+}
+
+/// Opened by hand: the library's own files are always private, and on Windows marked as temporary.
+fn temporary_in(dir: &Path, mut options: OpenOptions) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(dir, |path| options.write(true).create_new(true).open(path))
 }
 
 /// Not the library's `persist`, which on Windows fails whenever a reader has `path` open.
-pub(crate) fn put_in_place(file: NamedTempFile, path: &Path) -> io::Result<()> {
+fn put_in_place(mut file: NamedTempFile, path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
+    file.write_all(bytes)?;
+    if durable {
+        file.as_file().sync_data()?;
+    }
     let mut closed = file.into_temp_path();
-    rename(&closed, path).inspect(|()| closed.disable_cleanup(true))
+    rename(&closed, path)?;
+    closed.disable_cleanup(true);
+    if durable { sync_dir(path.parent().unwrap_or(path)) } else { Ok(()) }
 }
 
-/// On Windows, virus scanners and indexers hold a new file for a moment, and it cannot be renamed meanwhile.
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    once_released(|| fs::rename(from, to))
+}
+
+/// On Windows, a file cannot be renamed or removed while a virus scanner, an indexer or a connection
+/// that is still closing holds it.
+pub(crate) fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     let mut waits = (0..11).map(|doubling| Duration::from_millis(1 << doubling)).filter(|_| cfg!(windows));
     loop {
-        match (fs::rename(from, to), waits.next()) {
+        match (change(), waits.next()) {
             (Err(cause), Some(wait)) if matches!(cause.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
                 thread::sleep(wait)
             }

@@ -20,13 +20,13 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
-pub(crate) use disk::{private_file_in, put_in_place, replace_durably};
+pub(crate) use disk::{once_released, replace_durably, replace_privately};
 pub(crate) use names::unused_name;
 pub(crate) use rescue::rescued_dirs;
 pub(crate) use whole::{create, next_time, unpack};
 pub(crate) use writer::Writer;
 
-use crate::config::Home;
+use crate::{Error, ErrorCode, config::Home, language::say};
 
 pub(crate) const MEETINGS_DIR: &str = ".pi-meetings";
 const MANIFEST: &str = "manifest.json";
@@ -81,10 +81,19 @@ impl Folder {
         is_meeting(&self.source())
     }
 
+    pub fn missing(&self) -> Error {
+        Error::new(ErrorCode::NotFound, say!("There is no meeting at {}.", "{} 处没有会议。", self.dir.display()))
+    }
+
     pub fn project(&self) -> &Path {
         let parent = self.dir.parent().unwrap_or(&self.dir);
-        parent.parent().filter(|_| parent.ends_with(MEETINGS_DIR)).unwrap_or(parent)
+        parent.parent().filter(|_| is_in_project(&self.dir)).unwrap_or(parent)
     }
+}
+
+/// Whether a folder lies where a project keeps its meetings.
+pub(crate) fn is_in_project(dir: &Path) -> bool {
+    dir.parent().is_some_and(|parent| parent.ends_with(MEETINGS_DIR))
 }
 
 pub(crate) fn is_meeting(dir: &Path) -> bool {

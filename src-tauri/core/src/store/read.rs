@@ -11,7 +11,7 @@ use super::{
     lines::{self, Manifest},
 };
 use crate::{
-    Error, ErrorCode, Result,
+    Error, Result,
     language::{pick, say},
     limits,
     meeting::{Event, FORMAT_VERSION, Fact, Kind, Meeting, Origin, title_from},
@@ -121,10 +121,7 @@ impl Folder {
 
     pub(super) fn read_from(&self, dir: &Path) -> Result<(Meeting, Vec<String>)> {
         if !super::is_meeting(dir) {
-            return Err(Error::new(
-                ErrorCode::NotFound,
-                say!("There is no meeting at {}.", "{} 处没有会议。", self.dir.display()),
-            ));
+            return Err(self.missing());
         }
         let mut reader = Reader::new(dir);
         let mut lines: Vec<Value> = reader.json_lines(EVENTS);

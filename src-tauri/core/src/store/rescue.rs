@@ -6,6 +6,8 @@ use std::{
     path::PathBuf,
 };
 
+use parking_lot::Mutex;
+
 use super::{Folder, LOCK, MEETINGS_DIR, RESCUE, disk, is_meeting, lock, whole};
 use crate::{
     Error, ErrorCode, Result,
@@ -30,7 +32,9 @@ pub(crate) fn rescued_dirs(home: &Home) -> impl Iterator<Item = PathBuf> {
 
 impl Folder {
     pub(super) fn reserve_space(&self) {
-        let reserve = self.annex.with_file_name(RESERVE);
+        // Meetings that start together would each write it.
+        static RESERVING: Mutex<()> = Mutex::new(());
+        let (_reserving, reserve) = (RESERVING.lock(), self.annex.with_file_name(RESERVE));
         if !reserve.metadata().is_ok_and(|found| found.len() >= RESERVE_BYTES as u64) {
             // Not zeros, which some file systems keep in no space at all.
             let mut filling = vec![0; RESERVE_BYTES];
@@ -96,6 +100,8 @@ impl Folder {
         whole::write_derived(&self.dir, &self.name(), &meeting).map_err(kept)?;
         // By rename first: half a copy must never pass for the meeting.
         let done = self.annex.join(format!("{}-{}", disk::TEMPORARY_PREFIX, fastrand::u64(..)));
-        disk::rename(&copy, &done).and_then(|()| fs::remove_dir_all(&done)).at(Verb::Remove, &copy)
+        disk::rename(&copy, &done)
+            .and_then(|()| disk::once_released(|| fs::remove_dir_all(&done)))
+            .at(Verb::Remove, &copy)
     }
 }

@@ -219,7 +219,7 @@ impl Writer {
         if changed(&self.dir.join(DRAFT)) <= changed(&path) {
             self.save_draft(file.text)?;
         }
-        fs::remove_file(&path).at(Verb::Remove, &path)?;
+        disk::once_released(|| fs::remove_file(&path)).at(Verb::Remove, &path)?;
         self.meeting.conclusion = None;
         Ok(())
     }

@@ -61,6 +61,7 @@ pub struct Hit {
     /// The meeting's folder.
     pub path: String,
     pub title: String,
+    pub project: String,
     pub project_name: String,
     pub created: i64,
     pub source: Source,

@@ -7,19 +7,20 @@ mod launcher;
 mod library;
 mod live;
 mod report;
+mod round;
 pub(crate) mod settings;
+mod warnings;
 
 pub(crate) use board::Surroundings;
-pub use board::{
-    Cell, DraftView, EntryCard, FailedAttempt, FollowUpView, MeetingView, OverviewView, ProjectAccess, RoundView,
-    SeatView,
-};
+pub use board::{CheckedPage, DraftView, MeetingView, ProjectAccess, SeatView};
 pub use card::Card;
+pub use round::{Cell, EntryCard, FailedAttempt, FollowUpView, OverviewView, RoundView};
 
 pub use launcher::{BranchRequest, Caution, Launcher, LauncherSeat, Plan, ProjectView, Readiness, StartRequest};
 pub use library::{Filter, Fragment, Hit, Indexing, Listing, Source};
 pub use live::{LiveText, LiveView};
-pub use report::{Report, Warning, WarningKind};
+pub use report::{Report, ReportOverview};
+pub use warnings::{Warning, WarningKind};
 
 pub use settings::{
     EditablePrompt, ModelChoice, ModelTest, Models, PiAgents, PromptView, ProviderKind, ProviderSettings, ProviderView,

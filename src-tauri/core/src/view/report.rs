@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::Card;
+use super::{Card, Warning, warnings};
 use crate::{
     meeting::{
-        Absence, Attachment, Branch, Checked, Citation, Kind, Ledger, Lookup, Meeting, Setup, Spend, StandingRow,
-        Tally, Totals,
+        Absence, Attachment, Branch, Citation, Kind, Ledger, Lookup, Meeting, Setup, Spend, StandingRow, Tally, Totals,
     },
     protocol::{Stage, Status},
     store::Folder,
@@ -71,30 +70,6 @@ pub struct ReportOverview {
     pub stances: Vec<StandingRow>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Warning {
-    pub kind: WarningKind,
-    pub speaker: Option<String>,
-    pub message: String,
-    /// The participant has answered since.
-    pub past: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum WarningKind {
-    ConsecutiveFailures,
-    FacilitatorFailed,
-    ModelSwapped,
-    Damage,
-    NoQuote,
-    Unchecked,
-    NoAccess,
-    DraftSetAside,
-    WriteFailed,
-    NetworkLost,
-}
-
 impl Report {
     /// Without the long texts, as `list` prints it.
     pub(crate) fn summary(self) -> serde_json::Value {
@@ -110,67 +85,20 @@ impl Report {
         let attendance = meeting.attendance();
         let Card { path, title, kind, status, stage, round, participants, .. } =
             Card::new(folder, &meeting, &attendance, locked);
-        let general = |kind, message| Warning { kind, speaker: None, message, past: false };
-        let mut warnings: Vec<Warning> = (attendance.streaks.iter())
-            .map(|streak| Warning {
-                kind: WarningKind::ConsecutiveFailures,
-                speaker: Some(streak.last.speaker.clone()),
-                message: streak.message(false),
-                past: streak.back_in.is_some(),
-            })
-            .collect();
-        let mut swaps: Vec<Warning> = Vec::new();
-        for entry in &meeting.entries {
-            let Some(Spend { model, asked: Some(asked), .. }) = &entry.spend else { continue };
-            let message = format!("{} ran as {model}, not as {asked}.", entry.speaker);
-            let swap = Warning { speaker: Some(entry.speaker.clone()), ..general(WarningKind::ModelSwapped, message) };
-            swaps.extend(Some(swap).filter(|swap| !swaps.contains(swap)));
-        }
-        warnings.append(&mut swaps);
-        let mut overviews = Vec::new();
         let mut standings = meeting.standings(&attendance);
-        for (round, overview) in
-            (1..=meeting.progress().round).filter_map(|round| Some((round, meeting.overview(round)?)))
-        {
-            let phase = kind.phase(round);
-            match overview {
-                Ok(overview) => {
-                    let unread =
-                        format!("The facilitator's reply on {phase} could not be read, and is shown unchecked.");
-                    warnings.extend(overview.unchecked.then(|| general(WarningKind::Unchecked, unread)));
-                    overviews.push(ReportOverview {
-                        phase,
-                        content: overview.text.clone(),
-                        converged: overview.verdict.map(|verdict| verdict.converged),
-                        unchecked: overview.unchecked,
-                        stances: standings
-                            .extract_if(.., |standing| standing.round == round)
-                            .flat_map(|standing| standing.rows)
-                            .collect(),
-                    });
-                }
-                Err(failure) => {
-                    warnings.push(general(
-                        WarningKind::FacilitatorFailed,
-                        format!("The facilitator wrote no overview of {phase}. {}", failure.reason),
-                    ));
-                }
-            }
-        }
-        let no_draft =
-            meeting.draft_failure().map(|failure| format!("The facilitator wrote no draft. {}", failure.reason));
-        warnings.extend(no_draft.map(|message| general(WarningKind::FacilitatorFailed, message)));
-        warnings.extend(meeting.damage.iter().map(|message| general(WarningKind::Damage, message.clone())));
-        let checked = meeting.checked();
-        warnings.extend(
-            draft_warnings(&meeting, checked.as_ref()).into_iter().map(|(kind, message)| general(kind, message)),
-        );
-        warnings.extend(meeting.progress().halted.map(|(cause, is_network)| {
-            general(
-                if is_network { WarningKind::NetworkLost } else { WarningKind::WriteFailed },
-                format!("The meeting is paused. {cause}"),
-            )
-        }));
+        let written = (1..=meeting.progress().round).filter_map(|round| Some((round, meeting.overview(round)?.ok()?)));
+        let overviews = written.map(|(round, overview)| ReportOverview {
+            phase: kind.phase(round),
+            content: overview.text.clone(),
+            converged: overview.verdict.map(|verdict| verdict.converged),
+            unchecked: overview.unchecked,
+            stances: standings
+                .extract_if(.., |standing| standing.round == round)
+                .flat_map(|standing| standing.rows)
+                .collect(),
+        });
+        let (overviews, checked) = (overviews.collect(), meeting.checked());
+        let warnings = warnings::all(&meeting, &attendance, checked.as_ref());
         let (text, footnotes) = checked.map(|checked| (checked.markdown, checked.footnotes)).unzip();
         let citations = footnotes.into_iter().flatten().map(|footnote| footnote.citation).collect();
         let (totals, sign_off, ledger) =
@@ -218,22 +146,4 @@ impl Report {
             totals,
         }
     }
-}
-
-fn draft_warnings(meeting: &Meeting, checked: Option<&Checked>) -> Vec<(WarningKind, String)> {
-    let flagged = checked.iter().flat_map(|checked| &checked.flagged);
-    let mut warnings: Vec<_> = flagged
-        .map(|point| (WarningKind::NoQuote, format!("No quote found: {}", crate::text::shorten(point, 200))))
-        .collect();
-    if checked.is_some_and(|checked| checked.unchecked) {
-        warnings.push((
-            WarningKind::Unchecked,
-            "The facilitator's draft could not be read as points, and is shown unchecked.".to_owned(),
-        ));
-    }
-    if meeting.is_draft_set_aside() {
-        let message = "The draft was edited while a new one was being written. The edit stays, and the new one is in conclusion.draft.vN.md.";
-        warnings.push((WarningKind::DraftSetAside, message.to_owned()));
-    }
-    warnings
 }

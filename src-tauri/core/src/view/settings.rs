@@ -95,10 +95,7 @@ impl From<ModelRef> for ModelChoice {
 impl ModelChoice {
     pub(crate) fn checked(&self) -> crate::Result<ModelRef> {
         let (provider, id) = (self.provider.trim().to_owned(), self.id.trim().to_owned());
-        ModelRef { provider, id, thinking: self.thinking }
-            .to_string()
-            .parse()
-            .map_err(|cause| crate::Error::usage(format!("{cause}.")))
+        ModelRef::given(&ModelRef { provider, id, thinking: self.thinking }.to_string())
     }
 }
 

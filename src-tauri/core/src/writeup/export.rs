@@ -61,8 +61,7 @@ pub(crate) fn markdown_export(meeting: &Meeting) -> String {
 
 pub(crate) fn html_export(meeting: &Meeting) -> String {
     let (words, attendance) = (Words::of(meeting), meeting.attendance());
-    let mut rounds = meeting.rounds();
-    attendance.absences.iter().for_each(|absence| meeting.add_empty_round(&mut rounds, absence.round));
+    let rounds = meeting.rounds_with(&attendance.absences);
     let kind = match meeting.kind {
         Kind::Brainstorm => words.pick("Brainstorm", "头脑风暴"),
         Kind::Debate => words.pick("Debate", "辩论"),

@@ -2,7 +2,7 @@
 
 use crate::{
     markdown,
-    meeting::{Entry, Goal, Kind, Meeting},
+    meeting::{Entry, Goal, Kind, Lookup, Meeting},
 };
 
 #[derive(Clone, Copy)]
@@ -58,9 +58,8 @@ impl Words {
     /// An entry, followed by how it came about and what its writer looked up.
     pub fn entry_text(self, entry: &Entry) -> String {
         let mut text = self.with_limits_noted(&entry.content, entry.cut_short, entry.saw_summaries);
-        let seen = entry.lookups.iter().filter(|lookup| !lookup.refused);
         let seen: Vec<String> =
-            seen.map(|lookup| format!("`{} {}`", lookup.tool.name(), lookup.target.replace('`', "'"))).collect();
+            Lookup::given(&entry.lookups).iter().map(|lookup| format!("`{}`", lookup.replace('`', "'"))).collect();
         if !seen.is_empty() {
             text += &format!("\n\n*{}* {}", self.pick("Looked up:", "查阅："), seen.join(", "));
         }

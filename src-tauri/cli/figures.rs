@@ -1,0 +1,49 @@
+//! Time, tokens and money, in words.
+
+use plenum_core::{
+    meeting::{Spend, Totals},
+    text,
+    view::Plan,
+};
+
+use crate::args::Detail;
+
+/// Time, tokens and cost, each where it is known.
+pub fn totals(totals: Totals) -> Vec<String> {
+    let floor = |is_partial| if is_partial { "at least " } else { "" };
+    let facts = [
+        (totals.duration_ms > 0).then(|| text::duration(totals.duration_ms)),
+        totals.tokens.map(|tokens| format!("{}{tokens} tokens", floor(totals.tokens_partial))),
+        totals.usd.map(|usd| format!("{}{}", floor(totals.usd_partial), dollars(usd))),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+fn dollars(usd: f64) -> String {
+    if usd > 0.0 && usd < 0.01 { format!("${usd:.4}") } else { format!("${usd:.2}") }
+}
+
+pub fn spend(spend: &Spend, detail: Detail) -> String {
+    let is_full = detail == Detail::Full;
+    let mut facts = vec![text::duration(spend.duration_ms)];
+    facts.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
+    if is_full {
+        facts.extend(totals(Totals { tokens: spend.usage.tokens(), usd: spend.usage.usd, ..Totals::default() }));
+    }
+    facts.join(" · ")
+}
+
+pub fn estimate(plan: &Plan) -> String {
+    let cost = match plan.usd {
+        Some(usd) if plan.usd_partial => format!("{} for the models with a known price", dollars(usd)),
+        Some(usd) => dollars(usd),
+        None => "price unknown".to_owned(),
+    };
+    format!(
+        "Estimate for {} rounds: {} requests, about {}k tokens, {cost}.{}",
+        plan.rounds,
+        plan.requests,
+        plan.tokens / 1000,
+        if plan.needs_tools { " Reading the project adds to that." } else { "" }
+    )
+}

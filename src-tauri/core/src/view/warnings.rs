@@ -1,0 +1,103 @@
+//! What a report warns of. Programs rely on the kinds, and people read the messages.
+
+use serde::Serialize;
+
+use crate::{
+    meeting::{Attendance, Checked, Meeting, Spend},
+    text,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Warning {
+    pub kind: WarningKind,
+    pub speaker: Option<String>,
+    pub message: String,
+    /// The participant has answered since.
+    pub past: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WarningKind {
+    ConsecutiveFailures,
+    FacilitatorFailed,
+    ModelSwapped,
+    Damage,
+    NoQuote,
+    Unchecked,
+    NoAccess,
+    DraftSetAside,
+    WriteFailed,
+    NetworkLost,
+}
+
+impl Warning {
+    pub(crate) fn new(kind: WarningKind, message: impl Into<String>) -> Self {
+        Self { kind, speaker: None, message: message.into(), past: false }
+    }
+}
+
+pub(super) fn all(meeting: &Meeting, attendance: &Attendance, draft: Option<&Checked>) -> Vec<Warning> {
+    let streaks = attendance.streaks.iter().map(|streak| Warning {
+        kind: WarningKind::ConsecutiveFailures,
+        speaker: Some(streak.last.speaker.clone()),
+        message: streak.message(false),
+        past: streak.back_in.is_some(),
+    });
+    let damage = meeting.damage.iter().map(|message| Warning::new(WarningKind::Damage, message));
+    let halt = meeting.progress().halted.map(|(cause, is_network)| {
+        let kind = if is_network { WarningKind::NetworkLost } else { WarningKind::WriteFailed };
+        Warning::new(kind, format!("The meeting is paused. {cause}"))
+    });
+    streaks
+        .chain(swaps(meeting))
+        .chain(of_facilitator(meeting))
+        .chain(damage)
+        .chain(of_draft(meeting, draft))
+        .chain(halt)
+        .collect()
+}
+
+fn swaps(meeting: &Meeting) -> Vec<Warning> {
+    let mut swaps = Vec::new();
+    for entry in &meeting.entries {
+        let Some(Spend { model, asked: Some(asked), .. }) = &entry.spend else { continue };
+        let message = format!("{} ran as {model}, not as {asked}.", entry.speaker);
+        let swap = Warning { speaker: Some(entry.speaker.clone()), ..Warning::new(WarningKind::ModelSwapped, message) };
+        swaps.extend(Some(swap).filter(|swap| !swaps.contains(swap)));
+    }
+    swaps
+}
+
+fn of_facilitator(meeting: &Meeting) -> impl Iterator<Item = Warning> {
+    let failed = |what: &str, reason: &str| {
+        Warning::new(WarningKind::FacilitatorFailed, format!("The facilitator wrote no {what}. {reason}"))
+    };
+    let overviews = (1..=meeting.progress().round).filter_map(move |round| {
+        let phase = meeting.kind.phase(round);
+        match meeting.overview(round)? {
+            Ok(overview) => overview.unchecked.then(|| {
+                let message = format!("The facilitator's reply on {phase} could not be read, and is shown unchecked.");
+                Warning::new(WarningKind::Unchecked, message)
+            }),
+            Err(failure) => Some(failed(&format!("overview of {phase}"), &failure.reason)),
+        }
+    });
+    overviews.chain(meeting.draft_failure().map(|failure| failed("draft", &failure.reason)))
+}
+
+fn of_draft(meeting: &Meeting, draft: Option<&Checked>) -> Vec<Warning> {
+    let flagged = draft.iter().flat_map(|draft| &draft.flagged);
+    let mut warnings: Vec<Warning> = flagged
+        .map(|point| Warning::new(WarningKind::NoQuote, format!("No quote found: {}", text::shorten(point, 200))))
+        .collect();
+    if draft.is_some_and(|draft| draft.unchecked) {
+        let message = "The facilitator's draft could not be read as points, and is shown unchecked.";
+        warnings.push(Warning::new(WarningKind::Unchecked, message));
+    }
+    if meeting.is_draft_set_aside() {
+        let message = "The draft was edited while a new one was being written. The edit stays, and the new one is in conclusion.draft.vN.md.";
+        warnings.push(Warning::new(WarningKind::DraftSetAside, message));
+    }
+    warnings
+}
