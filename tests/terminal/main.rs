@@ -17,6 +17,7 @@ mod library;
 mod pi_folders;
 mod pi_runner;
 mod providers;
+mod released;
 mod replies;
 mod resuming;
 mod saving;
