@@ -46,10 +46,8 @@ async fn an_input_methods_enter_runs_no_command() {
     let server = Server::start(Call::usual).await;
     let (_sandbox, window) = started("Brainstorm", &server).await;
     window.sees(".dock", "Round 1 is done").await;
-    let is_left_alone = "return document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', isComposing: true, bubbles: true, cancelable: true }))";
-
     window.look_up("Continue").await;
-    assert_eq!(window.run(is_left_alone).await, true);
+    assert!(window.ignores_composing_enter().await);
     assert_eq!(window.value("Commands").await, "Continue");
 }
 

@@ -20,9 +20,7 @@ async fn one_participant_is_asked_during_a_meeting_and_after_it() {
     window.sees(".dock", "Round 1 is done").await;
     window.write("Feedback", "@g").await;
     window.counts("[role=option]", "", 2).await;
-    let input_methods_enter = "return document.activeElement.dispatchEvent(
-        new KeyboardEvent('keydown', { key: 'Enter', isComposing: true, bubbles: true, cancelable: true }))";
-    assert_eq!(window.run(input_methods_enter).await, true);
+    assert!(window.ignores_composing_enter().await);
     window.keys(&format!("{ARROW_DOWN}{ENTER}")).await;
     assert_eq!(window.value("Feedback").await, "@GLM ");
     window.keys(&format!("What would it cost?{ENTER}")).await;

@@ -68,3 +68,22 @@ async fn a_projects_team_needs_consent_for_another_provider() {
     window.press("Allow and start").await;
     window.sees("article[aria-label=Ada]", "Gist 1 of guest").await;
 }
+
+#[tokio::test]
+async fn a_start_that_comes_as_the_project_changes_does_not_go_to_the_old_one() {
+    let server = Server::start(Call::usual).await;
+    let sandbox = Sandbox::seated(&server, &["GPT", "GLM"]);
+    let window = Window::open(&sandbox).await;
+    window.write("Topic", TOPIC).await;
+    window.counts("button:enabled", "Start", 1).await;
+    window.counts(".topic option", "", 3).await;
+    let hasty = "const project = document.querySelector('.topic select');
+        project.selectedIndex = 1;
+        project.dispatchEvent(new Event('change', { bubbles: true }));
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', ctrlKey: true }))";
+    window.run(hasty).await;
+    window.counts(".topic", "May read this project", 0).await;
+    window.press("Start").await;
+    window.sees(".dock", "Round 1 is done").await;
+    assert!(sandbox.meetings().is_empty());
+}

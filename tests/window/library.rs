@@ -109,9 +109,11 @@ async fn a_search_hit_opens_at_the_highlighted_words() {
 
     window.keys(&ctrl("f")).await;
     window.write("Find in this meeting", &ctrl("a")).await;
-    window.keys("deploy").await;
-    window.sees("dialog mark", "deploy").await;
-    window.keys(ENTER).await;
+    // An Enter that comes before the results must not open a hit of the earlier text.
+    let hasty = "document.execCommand('insertText', false, 'deploy');
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))";
+    window.sees("dialog mark", "缓存").await;
+    window.run(hasty).await;
     window.holds(&format!("{HIGHLIGHTED}.map(String).join() === 'deploy' && {in_view}")).await;
 }
 
@@ -167,4 +169,21 @@ async fn every_round_of_a_long_meeting_reaches_the_board() {
     let window = Window::open(&sandbox).await;
     window.choose("long").await;
     window.counts("article.entry", "Gist.", 23).await;
+}
+
+#[tokio::test]
+async fn a_title_that_cannot_be_saved_stays_in_its_dialog() {
+    let sandbox = Sandbox::empty();
+    sandbox.add_sample("v0.5.0-debate");
+    let obstacle = sandbox.home.join("annex");
+    fs::write(&obstacle, "A file where the folder belongs.").unwrap();
+    let window = Window::open(&sandbox).await;
+    window.choose("from pi").await;
+    window.press("More actions").await;
+    window.press("Rename…").await;
+    window.keys(&format!("The queue{ENTER}")).await;
+    window.sees("dialog [role=alert]", "Cannot create").await;
+    fs::remove_file(obstacle).unwrap();
+    window.press("Save").await;
+    window.sees(".meeting-row", "The queue").await;
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     support::{Call, Sandbox, Server, Task},
-    window::{ESCAPE, Window},
+    window::{ESCAPE, Window, ctrl},
 };
 
 #[tokio::test]
@@ -35,6 +35,12 @@ async fn the_sample_goes_on_with_the_users_own_team() {
     let sandbox = Sandbox::seated(&server, &["GPT", "GLM"]);
     let window = Window::open(&sandbox).await;
     window.command("Open the sample meeting").await;
+    window.sees(".dock", "Model-written sample").await;
+    window.keys(&ctrl("k")).await;
+    window.write("Search all meetings", "sample").await;
+    window.sees("dialog .where", "Topic").await;
+    window.counts("dialog .where", "meetings", 0).await;
+    window.keys(ESCAPE).await;
     window.press("Continue with my team…").await;
     window.select("Go on after", "Round 1").await;
     window.press("Start the branch").await;

@@ -82,7 +82,7 @@ impl Window {
         self.look_up(name).await;
         self.sees("[role=option][aria-selected=true]", name).await;
         self.keys(ENTER).await;
-        self.counts(".commands", "", 0).await;
+        self.counts("[aria-label=Commands]", "", 0).await;
     }
 
     /// Asks for the command that closes the window, whose own answer may never come.
@@ -155,6 +155,13 @@ impl Window {
             if is_right(count.as_u64().unwrap() as usize) { Ok(()) } else { Err(format!("{count} found")) }
         })
         .await;
+    }
+
+    /// Presses Enter as an input method does, and says whether the page left it alone.
+    pub async fn ignores_composing_enter(&self) -> bool {
+        let script = "return document.activeElement.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'Enter', isComposing: true, bubbles: true, cancelable: true }))";
+        self.run(script).await == true
     }
 
     /// Waits until exactly these words are highlighted.

@@ -38,7 +38,7 @@ export function meetingCommands(meeting: OpenMeeting | null): Record<Name, Comma
   const isRunning = card?.status === "running";
   const isOurs = !view?.elsewhere;
   const goOn = view && guidance(view).goOn;
-  const hasProject = card && library.nameOf(card.project, card.projectName) !== null;
+  const hasProject = card && library.nameOf(card) !== null;
   const concluding = isRunning
     ? t.meeting.concludeNow
     : card?.fromPi

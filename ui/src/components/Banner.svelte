@@ -54,7 +54,4 @@
     flex-basis: 15em;
     overflow-wrap: anywhere;
   }
-  strong {
-    font-weight: 600;
-  }
 </style>

@@ -72,7 +72,6 @@
   }
   h2 {
     font-size: 16px;
-    font-weight: 600;
   }
   .text {
     display: grid;

@@ -22,7 +22,6 @@
   }
   h2 {
     font-size: 16px;
-    font-weight: 600;
   }
   p {
     max-width: 34em;

@@ -13,7 +13,7 @@
   $effect(() => dialog?.showModal());
 
   // Closing it natively gives the focus back to where it was.
-  const close = (): void => dialog?.close();
+  export const close = (): void => dialog?.close();
 </script>
 
 <dialog

@@ -28,7 +28,4 @@
     display: grid;
     line-height: 1.3;
   }
-  strong {
-    font-weight: 600;
-  }
 </style>

@@ -47,9 +47,6 @@
   input:checked {
     border: 4.5px solid var(--accent);
   }
-  strong {
-    font-weight: 600;
-  }
   span {
     grid-column: 1 / -1;
     font-size: 13px;

@@ -1,71 +1,42 @@
 <script lang="ts">
-  import { untrack } from "svelte";
-  import {
-    asError,
-    backend,
-    type Launcher,
-    type LauncherSeat,
-    type Plan,
-    type StartRequest,
-  } from "../backend";
   import CommandButton from "../commands/CommandButton.svelte";
   import { general } from "../commands/general";
   import Banner from "../components/Banner.svelte";
   import Confirm from "../components/Confirm.svelte";
   import { format, t } from "../i18n";
-  import { hasModifier, isEnter, shortcut } from "../lib/keys";
+  import { hasModifier, isDialogOpen, isEnter, shortcut } from "../lib/keys";
   import { fileName } from "../lib/names";
-  import { serial } from "../lib/serial";
   import { library } from "../state/library.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import Estimate from "./Estimate.svelte";
   import { evidence } from "./evidence.svelte";
   import EvidenceChoice from "./EvidenceChoice.svelte";
   import { form } from "./form.svelte";
   import KindChoice from "./KindChoice.svelte";
+  import { Launch } from "./launch.svelte";
   import Needs from "./Needs.svelte";
   import Options from "./Options.svelte";
-
   import SeatEveryone from "./SeatEveryone.svelte";
-  import { seatedOn } from "./seated";
   import Team from "./Team.svelte";
 
-  /** Characters of the topic after which the estimate is worked out again. */
-  const ESTIMATE_STEP = 500;
-
-  let configured = $state.raw<Launcher | null>(null);
-  let plan = $state.raw<Plan | null>(null);
-  let configError = $state<string | null>(null);
-  let attachError = $state<string | null>(null);
-  let startError = $state<string | null>(null);
-  let isStarting = $state(false);
+  const launch = new Launch();
+  const { load, start, starting } = launch;
+  const {
+    project,
+    launcher,
+    chosen,
+    ready,
+    hasTeam,
+    hasDiff,
+    mayRead,
+    canStart,
+    plan,
+    configError,
+    attachError,
+  } = $derived(launch);
   let asksConsent = $state(false);
 
-  const launcher = $derived(
-    configured && form.model ? seatedOn(configured, form.model) : configured,
-  );
-  const project = $derived(
-    form.project.value ?? library.projects.find((known) => !known.missing)?.path,
-  );
-  const isChosen = (seat: LauncherSeat): boolean =>
-    form.seats.value[seat.agentName] ?? seat.enabled;
-  const chosen = $derived(launcher?.seats.filter(isChosen) ?? []);
-  const ready = $derived(chosen.filter((seat) => !seat.missing));
-  const hasTeam = $derived(ready.length >= 2);
   const isNewcomer = $derived(
     library.listing?.total === 0 && !library.listing.indexing && !library.isFiltered,
-  );
-  const hasDiff = $derived(
-    !!launcher?.isGitRepository && evidence.diffOf.value === launcher.project.path,
-  );
-  const mayRead = $derived(
-    !!launcher &&
-      !launcher.project.isDefault &&
-      (evidence.reading[launcher.project.path] ?? launcher.offersReading),
-  );
-  const hasUsableFiles = $derived(evidence.usable.length === evidence.files.length);
-  const canStart = $derived(
-    hasTeam && hasUsableFiles && !isStarting && form.topic.value.trim() !== "",
   );
   const startLabel = $derived(
     hasTeam && ready.length < chosen.length
@@ -76,84 +47,14 @@
     launcher?.needsConsent.length ? t.launcher.consent(format.list(launcher.needsConsent)) : null,
   );
 
-  const topicSize = $derived(Math.floor(form.topic.value.length / ESTIMATE_STEP));
-
-  const run = serial((thrown) => {
-    const { code, message } = asError(thrown);
-    // The team that was chosen last time may have been removed since.
-    if (code === "usage" && form.team.value) form.chooseTeam(null);
-    else [configured, configError] = [null, message];
-  });
-  // Starting says what is wrong, so a plan that fails is only left out, unless its attachments may be why.
-  const estimate = serial((thrown) => {
-    plan = null;
-    attachError = hasDiff || evidence.usable.length > 0 ? asError(thrown).message : null;
-  });
-
-  function load(): void {
-    const [dir, team] = [project, form.team.value];
-    evidence.check();
-    if (!dir) return;
-    run(async () => {
-      configured = await backend.launcher(dir, team);
-      configError = null;
-    });
-  }
-  $effect(load);
-
-  function request({ project }: Launcher, allowProviders: string[]): StartRequest {
-    return {
-      project: project.path,
-      kind: form.kind.value,
-      topic: untrack(() => form.topic.value),
-      team: form.team.value,
-      seats: ready.map((seat) => seat.agentName),
-      model: form.model,
-      language: form.language.value,
-      maxCycles: null,
-      budgetUsd: form.budget.value,
-      allowProviders,
-      attach: evidence.usable,
-      diff: hasDiff,
-      readProject: mayRead,
-    };
-  }
-
-  $effect(() => {
-    void topicSize;
-    const wanted = launcher && hasTeam ? request(launcher, []) : null;
-    estimate(async () => {
-      plan = wanted && (await backend.plan(wanted));
-      attachError = null;
-    });
-  });
-
-  async function start(allowProviders: string[]): Promise<void> {
-    if (!launcher) return;
-    isStarting = true;
-    startError = null;
-    try {
-      const path = await backend.start(request(launcher, allowProviders));
-      form.model = null;
-      form.topic.value = "";
-      evidence.clear();
-      navigation.open(path);
-    } catch (thrown) {
-      startError = asError(thrown).message;
-      load();
-    } finally {
-      isStarting = false;
-    }
-  }
-
   function submit(): void {
     if (!canStart) return;
     if (consent) asksConsent = true;
-    else void start([]);
+    else void start();
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isEnter(event) || !hasModifier(event) || document.querySelector("dialog[open]")) return;
+    if (!isEnter(event) || !hasModifier(event) || isDialogOpen()) return;
     event.preventDefault();
     submit();
   }
@@ -188,7 +89,9 @@
         {/snippet}
       </Banner>
     {/each}
-    {#if attachError && attachError !== startError}<Banner tone="bad">{attachError}</Banner>{/if}
+    {#if attachError && attachError !== starting.error}<Banner tone="bad">
+        {attachError}
+      </Banner>{/if}
     <KindChoice />
 
     {#if configError}
@@ -211,7 +114,7 @@
             />{/snippet}
         </Banner>
       {/if}
-      <Team {launcher} {isChosen} onchanged={load} />
+      <Team {launcher} onchanged={load} />
       {#if plan}<Needs {plan} />{/if}
       {#each launcher.warnings as warning, index (index)}<Banner tone="warn">
           {warning}
@@ -223,7 +126,7 @@
       {#if launcher && chosen.length < 2}
         <Banner tone="note">{t.launcher.tooFew}</Banner>
       {/if}
-      {#if startError}<Banner tone="bad" lead={t.launcher.failed}>{startError}</Banner>{/if}
+      {#if starting.error}<Banner tone="bad" lead={t.launcher.failed}>{starting.error}</Banner>{/if}
       <div class="row">
         <div class="grow">
           {#if launcher}<Options {launcher} />{/if}
@@ -247,7 +150,7 @@
   <Confirm
     title={t.launcher.consentTitle}
     action={t.launcher.allowAndStart}
-    onconfirm={() => void start(launcher?.needsConsent ?? [])}
+    onconfirm={() => void start()}
     onclose={() => (asksConsent = false)}
   >
     {consent}

@@ -3,20 +3,16 @@
   import Select from "../components/Select.svelte";
   import { t } from "../i18n";
   import { fileName } from "../lib/names";
-  import { library, projectLabel } from "../state/library.svelte";
+  import { library } from "../state/library.svelte";
   import { form } from "./form.svelte";
 
   const PICK = "pick";
   const { project }: { project: string | undefined } = $props();
 
-  const options = $derived.by(() => {
-    const known = library.projects.map((known): [string, string] => [
-      known.path,
-      projectLabel(known),
-    ]);
-    if (project && !known.some(([path]) => path === project))
-      known.unshift([project, fileName(project)]);
-    return known;
+  const options = $derived.by((): [string, string][] => {
+    const known = library.projectOptions;
+    const isListed = !project || known.some(([path]) => path === project);
+    return isListed ? known : [[project, fileName(project)], ...known];
   });
 
   async function choose(choice: string): Promise<void> {

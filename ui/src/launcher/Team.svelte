@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Launcher, LauncherSeat } from "../backend";
+  import type { Launcher } from "../backend";
   import Person from "../components/Person.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../i18n";
@@ -8,13 +8,14 @@
   import { shownTeam, teamLabel } from "../setup/teams/shown";
   import { navigation } from "../state/navigation.svelte";
   import { form } from "./form.svelte";
+  import { isChosen } from "./launch.svelte";
 
   interface Props {
     launcher: Launcher;
-    isChosen: (seat: LauncherSeat) => boolean;
+
     onchanged: () => void;
   }
-  const { launcher, isChosen, onchanged }: Props = $props();
+  const { launcher, onchanged }: Props = $props();
 
   const PROJECTS_TEAM = "";
   const ownTeam = $derived(form.ownTeamIn(launcher));
@@ -79,7 +80,6 @@
 <style>
   h2 {
     font-size: inherit;
-    font-weight: 600;
   }
   label {
     gap: 10px;

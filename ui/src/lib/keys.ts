@@ -19,6 +19,11 @@ export function isEnter(event: KeyboardEvent): boolean {
   return event.key === "Enter" && !belongsToInputMethod(event);
 }
 
+/** An open dialog has the keyboard to itself. */
+export function isDialogOpen(): boolean {
+  return !!document.querySelector("dialog[open]");
+}
+
 /** Ctrl, or Command on a Mac. */
 export function hasModifier(event: KeyboardEvent | MouseEvent): boolean {
   return isMac ? event.metaKey : event.ctrlKey;

@@ -90,7 +90,7 @@
       rows={4}
       bind:value={feedback}
     />
-    {#if library.nameOf(card.project, card.projectName) !== null}
+    {#if library.nameOf(card) !== null}
       <label class="row" title={t.access.hint}>
         <input type="checkbox" bind:checked={readProject} />
         {t.access.mayRead}

@@ -42,7 +42,7 @@
     title={t.meeting.renameTitle}
     action={t.save}
     disabled={!title.trim()}
-    onconfirm={() => meeting.act({ type: "rename", title })}
+    onconfirm={() => backend.act(meeting.path, { type: "rename", title })}
     {onclose}
   >
     <input
@@ -53,13 +53,7 @@
     />
   </Confirm>
 {:else if meeting.dialog?.kind === "trash"}
-  <Confirm
-    title={t.meeting.trashTitle}
-    action={t.meeting.trash}
-    danger
-    onconfirm={() => trash().catch(toast.fail)}
-    {onclose}
-  >
+  <Confirm title={t.meeting.trashTitle} action={t.meeting.trash} danger onconfirm={trash} {onclose}>
     {t.meeting.trashBody(view.card.title)}
   </Confirm>
 {:else if meeting.dialog?.kind === "model"}

@@ -5,7 +5,7 @@
   import Tabs from "../components/Tabs.svelte";
   import { format, t } from "../i18n";
   import { dotted } from "../lib/names";
-  import { currentRound, standing } from "../sidebar/standing";
+  import { currentRound, isOver, standing } from "../sidebar/standing";
   import { library } from "../state/library.svelte";
   import Actions from "./Actions.svelte";
   import { liveDetail, type LiveDetail } from "./live-detail";
@@ -26,21 +26,21 @@
       absent > 0 && t.list.absentees(absent),
     );
   });
-  const isOver = $derived(["draft", "concluded", "unconcluded"].includes(card.status));
+
   const progress = $derived.by(() => {
     if (view.converged) return t.meeting.converged(card.round);
     return (
       card.round > 0 &&
-      (isOver || card.fromPi ? t.rounds(card.kind, card.round) : currentRound(card))
+      (isOver(card) || card.fromPi ? t.rounds(card.kind, card.round) : currentRound(card))
     );
   });
   const facts = $derived(
     dotted(
       t.kind[card.kind],
-      library.nameOf(card.project, card.projectName),
-      isOver && format.day(card.created),
+      library.nameOf(card),
+      isOver(card) && format.day(card.created),
       progress,
-      totalsLine(view.totals, isOver ? null : view.budget?.usd),
+      totalsLine(view.totals, isOver(card) ? null : view.budget?.usd),
       card.fromPi && t.fromPi,
     ),
   );
@@ -92,7 +92,6 @@
   }
   h1 {
     font-size: 19px;
-    font-weight: 600;
     letter-spacing: -0.015em;
   }
   p {

@@ -27,9 +27,6 @@
 {/if}
 
 <style>
-  summary {
-    cursor: pointer;
-  }
   ul {
     margin-top: 4px;
     padding-left: 14px;

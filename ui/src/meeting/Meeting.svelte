@@ -5,7 +5,7 @@
   import Empty from "../components/Empty.svelte";
   import Scroller from "../components/Scroller.svelte";
   import { t } from "../i18n";
-  import { belongsToInputMethod } from "../lib/keys";
+  import { belongsToInputMethod, isDialogOpen } from "../lib/keys";
   import { keepsEnd } from "../lib/scroll";
   import { navigation } from "../state/navigation.svelte";
   import Document from "../text/Document.svelte";
@@ -28,10 +28,7 @@
   const { view, tab, panes } = $derived(meeting);
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTaken =
-      event.defaultPrevented ||
-      belongsToInputMethod(event) ||
-      document.querySelector("dialog[open]");
+    const isTaken = event.defaultPrevented || belongsToInputMethod(event) || isDialogOpen();
     if (event.key === "Escape" && !isTaken) meeting.read();
   }
 </script>

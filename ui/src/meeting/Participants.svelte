@@ -95,7 +95,6 @@
   }
   h2 {
     font-size: 13px;
-    font-weight: 600;
   }
   section {
     display: grid;

@@ -14,7 +14,6 @@
 <style>
   h2 {
     font-size: 13px;
-    font-weight: 600;
   }
   span {
     font-weight: 400;

@@ -63,9 +63,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
   }
-  summary {
-    cursor: pointer;
-  }
   .attempt {
     margin-top: 12px;
     padding-left: 12px;

@@ -29,7 +29,7 @@ export interface Turn {
   isAside?: boolean;
 }
 
-export function entryTurn(round: RoundView, entry: EntryCard): Turn {
+function entryTurn(round: RoundView, entry: EntryCard): Turn {
   const target = { kind: "entry", path: entry.path } as const;
   return {
     target,

@@ -99,7 +99,6 @@
   h2,
   h3 {
     font-size: 16px;
-    font-weight: 600;
   }
   h3 {
     font-size: 15px;

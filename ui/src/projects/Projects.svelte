@@ -19,7 +19,7 @@
       <button class="button primary" onclick={library.pickAndAdd}>{t.projects.add}</button>
     </div>
     <p class="muted">{t.projects.intro}</p>
-    <ul class="card">
+    <ul class="card rows">
       {#each library.projects as project (project.path)}
         <li class="row">
           <div class="grow">
@@ -60,14 +60,7 @@
   ul {
     padding: 0;
   }
-  li {
-    padding: 11px 14px;
-  }
-  li + li {
-    border-top: 1px solid var(--border);
-  }
   strong {
     margin-right: 4px;
-    font-weight: 600;
   }
 </style>

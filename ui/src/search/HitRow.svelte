@@ -3,6 +3,7 @@
   import { format, t } from "../i18n";
   import { dotted } from "../lib/names";
   import { phaseName, speakerName } from "../meeting/wording";
+  import { library } from "../state/library.svelte";
 
   const { hit, namesMeeting }: { hit: Hit; namesMeeting: boolean } = $props();
 
@@ -25,7 +26,7 @@
 <span class="heading row">
   <strong class="grow truncate">{namesMeeting ? hit.title : place}</strong>
   {#if namesMeeting}<span class="where truncate fine muted">
-      {dotted(place, hit.projectName, format.day(hit.created))}
+      {dotted(place, library.nameOf(hit), format.day(hit.created))}
     </span>{/if}
 </span>
 <span class="snippet clamp muted">

@@ -71,7 +71,6 @@
   }
   h2 {
     font-size: 15px;
-    font-weight: 600;
   }
   textarea {
     height: clamp(200px, 38vh, 520px);

@@ -2,14 +2,11 @@
   import type { Kind, Status } from "../backend";
   import Select from "../components/Select.svelte";
   import { t } from "../i18n";
-  import { library, projectLabel } from "../state/library.svelte";
+  import { library } from "../state/library.svelte";
 
   type Options<Value extends string = string> = [Value, string][];
 
   const { filter, listing } = $derived(library);
-  const projects: Options = $derived(
-    library.projects.map((project) => [project.path, projectLabel(project)]),
-  );
   const participants: Options = $derived(
     [...new Set([...(listing?.participants ?? []), filter.participant ?? ""])]
       .filter(Boolean)
@@ -23,7 +20,7 @@
   <Select
     label={t.filter.project}
     value={filter.project ?? ""}
-    options={[["", t.filter.anyProject], ...projects]}
+    options={[["", t.filter.anyProject], ...library.projectOptions]}
     onchange={(project) => library.setFilter({ project: project || null })}
   />
   <Select

@@ -88,6 +88,5 @@
   }
   h2 {
     padding: 14px 9px 5px;
-    font-weight: 600;
   }
 </style>

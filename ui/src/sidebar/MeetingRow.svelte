@@ -19,11 +19,7 @@
   const isConcluded = $derived(card.status === "concluded");
   const isActive = $derived(!["concluded", "unconcluded"].includes(card.status));
   const context = $derived(
-    dotted(
-      library.nameOf(card.project, card.projectName),
-      !isActive && t.kind[card.kind],
-      card.fromPi && t.fromPi,
-    ),
+    dotted(library.nameOf(card), !isActive && t.kind[card.kind], card.fromPi && t.fromPi),
   );
 </script>
 

@@ -1,6 +1,11 @@
 import type { Card } from "../backend";
 import { t } from "../i18n";
 
+/** Its rounds are behind it, whether or not its conclusion is settled. */
+export function isOver({ status }: Card): boolean {
+  return status === "draft" || status === "concluded" || status === "unconcluded";
+}
+
 export function currentRound(card: Card): string {
   const round = Math.max(card.round, 1);
   return card.plannedRounds ? t.roundOf(round, card.plannedRounds) : t.round(card.kind, round);

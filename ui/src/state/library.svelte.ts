@@ -1,4 +1,11 @@
-import { asError, backend, type Filter, type Listing, type ProjectView } from "../backend";
+import {
+  asError,
+  backend,
+  type Card,
+  type Filter,
+  type Listing,
+  type ProjectView,
+} from "../backend";
 import { t } from "../i18n";
 import { serial } from "../lib/serial";
 import { toast } from "./toast.svelte";
@@ -19,6 +26,12 @@ class Library {
   error = $state<string | null>(null);
   filter = $state.raw(NO_FILTER);
   isFiltered = $derived(Object.values(this.filter).some(Boolean));
+  projectOptions = $derived(
+    this.projects.map((project): [path: string, label: string] => [
+      project.path,
+      projectLabel(project),
+    ]),
+  );
   #limit = PAGE;
   #run = serial((thrown) => (this.error = asError(thrown).message));
 
@@ -74,16 +87,16 @@ class Library {
   }
 
   /** Null for the default home, which is no project worth naming. */
-  nameOf(path: string, name: string): string | null {
-    return this.projects.some((project) => project.isDefault && project.path === path)
+  nameOf({ project, projectName }: Pick<Card, "project" | "projectName">): string | null {
+    return this.projects.some(({ isDefault, path }) => isDefault && path === project)
       ? null
-      : name;
+      : projectName;
   }
 }
 
 export const library = new Library();
 
-export function projectLabel(project: ProjectView): string {
+function projectLabel(project: ProjectView): string {
   if (project.isDefault) return t.projects.none;
   return project.missing ? `${project.name} (${t.projects.missing})` : project.name;
 }

@@ -67,7 +67,6 @@
   }
   summary {
     font-size: 13px;
-    cursor: pointer;
   }
   details :global(.prose) {
     font-size: 13px;

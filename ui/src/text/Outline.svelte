@@ -53,7 +53,6 @@
   h2 {
     margin-bottom: 6px;
     padding-left: 12px;
-    font-weight: 600;
   }
   button {
     display: block;

@@ -43,7 +43,7 @@ export class LongText {
       this.#streamed.next = step.next;
       this.#version = null;
       this.#pages = [{ blocks: [...this.#streamed.settled, step.open], outline: [], next: null }];
-      this.reasoning = step.reasoning;
+      [this.reasoning, this.error] = [step.reasoning, null];
     });
   }
 }

@@ -7,6 +7,7 @@
   import { modelLabel } from "../../lib/names";
   import { isAtEnd } from "../../lib/scroll";
   import { hasSelection } from "../../lib/selection";
+  import { isOver } from "../../sidebar/standing";
   import { openMeeting } from "../open-meeting.svelte";
   import Grounds from "./Grounds.svelte";
   import Round from "./Round.svelte";
@@ -23,11 +24,7 @@
     roundCount + view.standings.length + view.rounds.flatMap((round) => round.followUps).length,
   );
 
-  const opensAtEnd = untrack(
-    () =>
-      meeting.awaitsRound ||
-      ["running", "checkpoint", "paused", "interrupted"].includes(view.card.status),
-  );
+  const opensAtEnd = untrack(() => meeting.awaitsRound || !isOver(view.card));
 
   // A long meeting shows its first screen at once, and builds the other rounds in steps.
   const ROUNDS_A_STEP = 5;

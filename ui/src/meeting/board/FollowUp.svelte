@@ -9,6 +9,7 @@
   import Lookups from "../Lookups.svelte";
   import { openMeeting } from "../open-meeting.svelte";
   import { failureReason, spendInFull } from "../wording";
+  import EntryLine from "./EntryLine.svelte";
 
   const { followUp }: { followUp: FollowUpView } = $props();
   const meeting = openMeeting();
@@ -27,17 +28,7 @@
   aria-label="{t.followUp.name}: {speaker}"
   {@attach growsIntoView}
 >
-  <div class="question row">
-    <strong>{t.you}</strong>
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- made safe in Rust -->
-    <p class="grow clamp">{@html question.summaryHtml}</p>
-    <button
-      class="link fine muted"
-      onclick={() => meeting.read({ kind: "entry", path: question.path })}
-    >
-      {t.turn.read}
-    </button>
-  </div>
+  <EntryLine entry={question} class="question" />
   <div class="answer">
     <Avatar name={speaker} seat={meeting.seatOf(speaker)} />
     <div class="said">
@@ -63,14 +54,6 @@
 </div>
 
 <style>
-  .question {
-    --lines: 3;
-    align-items: baseline;
-    gap: 10px;
-    padding: 8px 13px;
-    border-radius: calc(var(--radius) - 1px) calc(var(--radius) - 1px) 0 0;
-    background: var(--accent-soft);
-  }
   .answer {
     display: flex;
     gap: 10px;
@@ -87,8 +70,5 @@
   .said :global(.prose) {
     font-size: 14px;
     line-height: 1.5;
-  }
-  strong {
-    font-weight: 600;
   }
 </style>

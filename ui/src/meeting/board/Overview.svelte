@@ -93,7 +93,6 @@
   }
   strong {
     flex: none;
-    font-weight: 600;
   }
   .badge {
     margin-block: -2px;

@@ -1,14 +1,15 @@
 <script lang="ts">
   import Columns2 from "@lucide/svelte/icons/columns-2";
   import GitBranch from "@lucide/svelte/icons/git-branch";
-  import type { EntryCard, MeetingView, RoundView } from "../../backend";
+  import type { MeetingView, RoundView } from "../../backend";
   import { t } from "../../i18n";
   import { anchored } from "../../lib/scroll";
   import { openMeeting } from "../open-meeting.svelte";
   import RoundTitle from "../RoundTitle.svelte";
   import Standing from "../stances/Standing.svelte";
   import { hasText, turnsOf } from "../turns";
-  import { roundName, speakerName } from "../wording";
+  import { roundName } from "../wording";
+  import EntryLine from "./EntryLine.svelte";
   import FollowUp from "./FollowUp.svelte";
   import Overview from "./Overview.svelte";
   import TurnCard from "./TurnCard.svelte";
@@ -31,20 +32,6 @@
   const standing = $derived(view.standings.find((standing) => standing.round === round.number));
   const readable = $derived(cells.flat().filter(hasText));
 </script>
-
-{#snippet aside(entry: EntryCard, look: string)}
-  <div class="aside across row {look}">
-    <strong>{speakerName(entry.speaker)}</strong>
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- made safe in Rust -->
-    <p class="grow clamp">{@html entry.summaryHtml}</p>
-    <button
-      class="link fine muted"
-      onclick={() => meeting.read({ kind: "entry", path: entry.path })}
-    >
-      {t.turn.read}
-    </button>
-  </div>
-{/snippet}
 
 {#snippet content()}
   <header class="across row">
@@ -81,7 +68,7 @@
       {/each}
     </div>
   {/if}
-  {#each round.others as entry (entry.path)}{@render aside(entry, "card")}{/each}
+  {#each round.others as entry (entry.path)}<EntryLine {entry} class="aside across card" />{/each}
   {#if standing}<Standing {view} {standing} />{/if}
   {#if round.number !== null}
     <Overview
@@ -91,7 +78,10 @@
       {isLatest}
     />
   {/if}
-  {#each round.feedback as entry (entry.path)}{@render aside(entry, "feedback")}{/each}
+  {#each round.feedback as entry (entry.path)}<EntryLine
+      {entry}
+      class="aside across feedback"
+    />{/each}
   {#each round.followUps as followUp (followUp.question.path)}<FollowUp {followUp} />{/each}
 {/snippet}
 
@@ -121,18 +111,5 @@
     display: flex;
     flex-direction: column;
     gap: 8px;
-  }
-  .aside {
-    --lines: 3;
-    align-items: baseline;
-    gap: 10px;
-    padding: 8px 13px;
-    border-radius: var(--radius);
-  }
-  .feedback {
-    background: var(--accent-soft);
-  }
-  strong {
-    font-weight: 600;
   }
 </style>

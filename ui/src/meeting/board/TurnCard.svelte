@@ -184,7 +184,6 @@
   }
   strong {
     color: var(--bad);
-    font-weight: 600;
     font-size: 13px;
   }
   .skipped strong {

@@ -48,9 +48,6 @@
   details {
     margin-top: 22px;
   }
-  summary {
-    cursor: pointer;
-  }
   details :global(.prose) {
     margin-top: 10px;
     color: var(--muted);

@@ -57,7 +57,6 @@
 <style>
   h2 {
     font-size: inherit;
-    font-weight: 600;
   }
   .signature {
     display: grid;

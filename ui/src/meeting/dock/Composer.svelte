@@ -75,7 +75,7 @@
         <!-- The field keeps the focus, and with it the keyboard. -->
         <button
           id="{id}-{index}"
-          class="row"
+          class="option row"
           role="option"
           tabindex="-1"
           aria-selected={index === position}
@@ -101,17 +101,11 @@
     overflow-y: auto;
     box-shadow: var(--shadow);
   }
-  [role="option"] {
-    width: 100%;
+  .option {
     padding: 4px 8px;
-    border-radius: 6px;
   }
-  [role="option"]:hover {
+  .option:hover:not([aria-selected="true"]) {
     background: var(--hover);
-  }
-  [role="option"][aria-selected="true"] {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1px var(--accent);
   }
   .composer {
     position: relative;

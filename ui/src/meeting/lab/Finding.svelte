@@ -75,7 +75,4 @@
     max-width: 100%;
     margin-top: 3px;
   }
-  strong {
-    font-weight: 600;
-  }
 </style>

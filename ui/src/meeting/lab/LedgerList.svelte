@@ -40,7 +40,6 @@
   h2 {
     margin: 16px 0 7px;
     font-size: 13px;
-    font-weight: 600;
   }
   h2:first-child {
     margin-top: 4px;

@@ -19,7 +19,7 @@ export interface Node {
   y: number;
 }
 
-export interface Link {
+interface Link {
   edge: Edge;
   path: string;
 }

@@ -153,7 +153,6 @@
   }
   h2 {
     font-size: 14px;
-    font-weight: 600;
   }
   .tools {
     display: flex;

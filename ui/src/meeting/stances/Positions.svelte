@@ -60,7 +60,6 @@
   h2 {
     margin-bottom: 8px;
     font-size: 15px;
-    font-weight: 600;
     overflow-wrap: anywhere;
   }
 </style>

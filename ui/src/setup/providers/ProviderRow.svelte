@@ -105,7 +105,7 @@
     title={t.key.removeTitle(name)}
     action={t.key.remove}
     danger
-    onconfirm={() => backend.removeKey(id).then(providers.load, toast.fail)}
+    onconfirm={() => backend.removeKey(id).then(providers.load)}
     onclose={hide}
   >
     {t.key.removeBody}
@@ -115,7 +115,7 @@
     title={removal.title(name)}
     action={removal.action}
     danger
-    onconfirm={() => remove().catch(toast.fail)}
+    onconfirm={remove}
     onclose={hide}
   >
     {removal.body}
@@ -128,6 +128,5 @@
   }
   strong {
     margin-right: 4px;
-    font-weight: 600;
   }
 </style>

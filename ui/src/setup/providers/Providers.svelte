@@ -52,6 +52,5 @@
   h2 {
     margin: 6px 2px;
     font-size: 13px;
-    font-weight: 600;
   }
 </style>

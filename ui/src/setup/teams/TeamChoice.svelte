@@ -5,7 +5,7 @@
   import Select from "../../components/Select.svelte";
   import TextField from "../../components/TextField.svelte";
   import { t } from "../../i18n";
-  import { toast } from "../../state/toast.svelte";
+
   import type { Edit } from "../edit.svelte";
   import { shownTeam, teamLabel } from "./shown";
 
@@ -39,6 +39,7 @@
 
   async function remove(): Promise<void> {
     await backend.removeTeam(team.name);
+    // Before, since the editor of a team that is gone goes with it. After, for one that was only reset.
     edit.discard();
     await reload();
     edit.discard();
@@ -65,7 +66,7 @@
     title={removal.title(teamLabel(team.name))}
     action={removal.action}
     danger
-    onconfirm={() => remove().catch(toast.fail)}
+    onconfirm={remove}
     onclose={() => (asking = null)}
   >
     {removal.body}
