@@ -31,6 +31,7 @@ async fn search_finds_words_of_any_script_and_takes_every_query_as_text() {
         ("en", "The Deployment of foo-bar is NOT done in Zürich; 3 * 4."),
         ("cpp", "Rewrite it in C++ today, or in plain foo bar."),
         ("c", "Rewrite it in C today."),
+        ("echo", "A casino no no."),
     ]) {
         write_meeting(&sandbox.project, day, topic, content);
     }
@@ -52,6 +53,7 @@ async fn search_finds_words_of_any_script_and_takes_every_query_as_text() {
         ("*", &["en"]),
         ("a:b OR (", &[]),
         ("ployment", &[]),
+        ("\"no no\"", &["echo"]),
     ] {
         let mut found = titles_found(&sandbox, query).await;
         found.sort();

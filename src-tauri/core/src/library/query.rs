@@ -95,8 +95,18 @@ fn folded(text: &str) -> String {
 /// The byte offsets at which a term starts a word.
 fn starts<'a>(haystack: &'a str, term: &'a str) -> impl Iterator<Item = usize> + 'a {
     let is_letter = |c: char| c.is_alphanumeric() && !stands_alone(c);
-    let offsets = haystack.match_indices(term).map(|(offset, _)| offset);
-    offsets.filter(move |offset| !(term.starts_with(is_letter) && haystack[..*offset].ends_with(is_letter)))
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let offset = from + haystack[from..].find(term)?;
+            if !(term.starts_with(is_letter) && haystack[..offset].ends_with(is_letter)) {
+                from = offset + term.len();
+                return Some(offset);
+            }
+            // Only that word is passed over: a true match may begin inside this false one.
+            from = haystack.len() - haystack[offset..].trim_start_matches(is_letter).len();
+        }
+    })
 }
 
 /// The same places, counted in characters.

@@ -49,7 +49,7 @@ pub(super) fn replace(path: &Path, text: &str) -> Result<()> {
 pub(super) const TEMPORARY_PREFIX: &str = ".plenum-tmp";
 
 fn rename_into_place(path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
-    put_in_place(temporary_in(path.parent().unwrap_or(path), OpenOptions::new())?, path, bytes, durable)
+    put_in_place(temporary_in(path.parent().unwrap_or(path), &mut OpenOptions::new())?, path, bytes, durable)
 }
 
 /// For a file that may hold keys. Without `permissions`, it is readable by its owner alone.
@@ -57,9 +57,9 @@ pub(crate) fn replace_privately(path: &Path, text: &str, permissions: Option<Per
     let write = || {
         let dir = path.parent().unwrap_or(path);
         fs::create_dir_all(dir)?;
-        let mut options = OpenOptions::new();
+        let options = &mut OpenOptions::new();
         #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
         let file = temporary_in(dir, options)?;
         permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
         put_in_place(file, path, text.as_bytes(), true)
@@ -68,7 +68,7 @@ pub(crate) fn replace_privately(path: &Path, text: &str, permissions: Option<Per
 }
 
 /// Opened by hand: the library's own files are always private, and on Windows marked as temporary.
-fn temporary_in(dir: &Path, mut options: OpenOptions) -> io::Result<NamedTempFile> {
+fn temporary_in(dir: &Path, options: &mut OpenOptions) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(dir, |path| options.write(true).create_new(true).open(path))
