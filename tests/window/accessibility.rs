@@ -143,6 +143,12 @@ async fn meeting(is_dark: bool) {
     audit.popup("The view of").await;
     audit.window.command("Open the sample meeting").await;
     audit.check(".dock", "Model-written sample").await;
+
+    audit.window.press("Team").await;
+    audit.popup_of("Reset team", "Cancel").await;
+    audit.window.press("Providers").await;
+    audit.window.press("More actions: desk").await;
+    audit.popup_of("Remove provider", "Cancel").await;
     audit.finish();
 }
 

@@ -67,7 +67,14 @@
     {@render children()}
   </button>
   {#if isOpen}
-    <div class="card" role="menu" aria-label={label} tabindex="-1" {onkeydown} {@attach place}>
+    <div
+      class="popup card"
+      role="menu"
+      aria-label={label}
+      tabindex="-1"
+      {onkeydown}
+      {@attach place}
+    >
       {#each items as item, index (index)}
         <button
           role="menuitem"
@@ -93,17 +100,12 @@
     display: flex;
   }
   [role="menu"] {
-    position: absolute;
-    z-index: 20;
     top: calc(100% + 4px);
     right: 0;
     width: max-content;
     min-width: 190px;
     max-width: 290px;
     max-height: 50vh;
-    padding: 5px;
-    overflow-y: auto;
-    box-shadow: var(--shadow);
   }
   [role="menu"]:global([data-above]) {
     top: auto;

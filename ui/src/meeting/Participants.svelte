@@ -42,7 +42,7 @@
     </div>
     {#key chosen}
       <Scroller label={seat?.name ?? t.meeting.tabs.participants}>
-        <div class="sheet">
+        <div class="sheet stacked">
           {#if seat?.model}<p class="fine muted">
               {dotted(modelLabel(seat.model), totalsLine(seat.totals))}
             </p>{/if}
@@ -86,12 +86,6 @@
   button[aria-pressed="true"] {
     border-color: var(--border-strong);
     background: var(--surface);
-  }
-  .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 830px);
-    gap: 12px;
-    padding: 16px var(--gutter) 40px 20px;
   }
   h2 {
     font-size: 13px;

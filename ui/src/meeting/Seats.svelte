@@ -23,7 +23,7 @@
 {/snippet}
 
 <Scroller label={t.meeting.tabs.seats}>
-  <div class="sheet">
+  <div class="sheet stacked">
     <div class="card">
       <table>
         <thead class="fine muted">
@@ -65,12 +65,6 @@
 </Scroller>
 
 <style>
-  .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 830px);
-    gap: 10px;
-    padding: 16px var(--gutter) 40px;
-  }
   table {
     width: 100%;
     border-collapse: collapse;

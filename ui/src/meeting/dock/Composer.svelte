@@ -69,7 +69,7 @@
     onblur={() => (isFocused = false)}
     {onkeydown}></textarea>
   {#if names.length > 0}
-    <div {id} class="card" role="listbox" aria-label={t.followUp.whom}>
+    <div {id} class="popup card" role="listbox" aria-label={t.followUp.whom}>
       {#each names as name, index (name)}
         {const seat = $derived(meeting.seatOf(name))}
         <!-- The field keeps the focus, and with it the keyboard. -->
@@ -91,15 +91,10 @@
 
 <style>
   [role="listbox"] {
-    position: absolute;
-    z-index: 20;
     bottom: calc(100% + 6px);
     left: 0;
     width: min(300px, 100%);
     max-height: 70vh;
-    padding: 5px;
-    overflow-y: auto;
-    box-shadow: var(--shadow);
   }
   .option {
     padding: 4px 8px;

@@ -19,7 +19,7 @@
 </script>
 
 <Scroller label={t.meeting.tabs.positions}>
-  <div class="positions sheet">
+  <div class="positions sheet stacked">
     <p class="fine muted">{t.stances.intro}</p>
     {#each points as [id, point] (id)}
       <section>
@@ -51,12 +51,6 @@
 </Scroller>
 
 <style>
-  .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 900px);
-    gap: 18px;
-    padding: 16px var(--gutter) 40px;
-  }
   h2 {
     margin-bottom: 8px;
     font-size: 15px;
