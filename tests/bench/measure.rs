@@ -34,17 +34,26 @@ pub fn figure(what: &str, baseline: &str, value: String) {
 
 /// Proportional set size, or 0 for a process that has ended.
 pub fn pss_mib(process: u32) -> f64 {
+    rollup_mib(process, "Pss:")
+}
+
+/// Without the program's own code, whose share depends on who else has it loaded.
+pub fn allocated_mib(process: u32) -> f64 {
+    rollup_mib(process, "Pss_Anon:")
+}
+
+fn rollup_mib(process: u32, field: &str) -> f64 {
     let rollup = fs::read_to_string(format!("/proc/{process}/smaps_rollup")).unwrap_or_default();
-    let kib = rollup.lines().find_map(|line| line.strip_prefix("Pss:")?.trim().strip_suffix(" kB")?.parse().ok());
+    let kib = rollup.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse().ok());
     kib.unwrap_or(0.0) / 1024.0
 }
 
-/// The outcome of `work`, and the most memory that `process` had meanwhile.
-pub async fn with_peak_mib<T>(process: u32, work: impl Future<Output = T>) -> (T, f64) {
+/// The outcome of `work`, and the highest that `measure` came to meanwhile.
+pub async fn with_peak<T>(measure: impl Fn() -> f64, work: impl Future<Output = T>) -> (T, f64) {
     let mut peak = 0.0_f64;
     let watch = async {
         loop {
-            peak = peak.max(pss_mib(process));
+            peak = peak.max(measure());
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };

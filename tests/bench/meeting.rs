@@ -82,7 +82,8 @@ async fn hold(kind: &str) -> Held {
         .command(&[kind, "订单服务的任务队列要不要从 PostgreSQL 迁移到 Kafka？", "--yes", "--json"])
         .spawn()
         .unwrap();
-    let (output, peak_mib) = with_peak_mib(child.id().unwrap(), child.wait_with_output()).await;
+    let process = child.id().unwrap();
+    let (output, peak_mib) = with_peak(|| pss_mib(process), child.wait_with_output()).await;
     let (time, cpu) = (began.elapsed(), cpu_of_children() - cpu_before);
     assert_eq!(Outcome::from(output.unwrap()).exits(0).json()["entries"].as_array().unwrap().len(), 12);
     let requests = log.lock().unwrap().clone();

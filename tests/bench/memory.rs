@@ -23,14 +23,15 @@ pub async fn run() {
 
 pub async fn hold_meetings(project: &Path) {
     let app = App::new(Home::from_env().unwrap());
+    let allocated = || allocated_mib(process::id());
     let (mut after_each, mut peak) = (Vec::new(), 0.0_f64);
     for (wave, meetings) in [1, 20, 20, 20, 20, 20].into_iter().enumerate() {
         let topics = (0..meetings).map(|number| format!("Question {wave}.{number}?"));
         let held = future::join_all(topics.map(|topic| hold_brainstorm(&app, project, topic)));
-        peak = peak.max(with_peak_mib(process::id(), held).await.1);
+        peak = peak.max(with_peak(allocated, held).await.1);
         // Memory goes back once no meeting has run for 13 seconds.
         tokio::time::sleep(Duration::from_secs(15)).await;
-        after_each.push(format!("{:.1}", pss_mib(process::id())));
+        after_each.push(format!("{:.1}", allocated()));
     }
     let baseline = format!("after one meeting {}, at the peak {peak:.0}", after_each[0]);
     figure("MiB after each 20 meetings of 8, a third failing", &baseline, after_each[1..].join(", "));
