@@ -543,7 +543,7 @@ export const en = {
   },
   plan: {
     needs: (context: string, parallel: number) =>
-      `Needs a context of about ${context} and ${counted(parallel, "turn")}  at a time.`,
+      `Needs a context of about ${context} and ${counted(parallel, "turn")} at a time.`,
     assumes: (rounds: string, requests: number) =>
       `An estimate for ${rounds}, which take ${counted(requests, "request")}.`,
     runsAs: (seat: string, runs: string, asked: string) =>
