@@ -103,9 +103,15 @@ impl Window {
         self.click(&format!("//button[{reachable}][normalize-space()='{name}' or @aria-label='{name}']")).await;
     }
 
-    /// Opens the meeting whose row in the list holds these words.
+    /// Opens the meeting whose row in the list holds these words. The driver clicks a point,
+    /// which is another row's if the list has just moved.
     pub async fn choose(&self, words: &str) {
-        self.click(&format!("//nav//button[contains(., '{words}')]")).await;
+        let row = format!("//nav//button[contains(., '{words}')]");
+        self.until(&row, async || {
+            self.client.find(Locator::XPath(&row)).await?.click().await?;
+            self.client.find(Locator::XPath(&format!("{row}[@aria-current='page']"))).await
+        })
+        .await;
     }
 
     pub async fn select(&self, label: &str, option: &str) {
