@@ -69,12 +69,8 @@ async fn a_windows_users_folder_reads_like_a_clean_one() {
     assert_eq!(meeting["notes"], json!(["未参与：GPT（密钥无效）、MiniMax（密钥无效）"]));
     assert_eq!(meeting["entries"][6]["path"], "entries/0007-主持-final.md");
     assert_eq!(meeting["entries"][2]["content"], "不能引入新的依赖。");
-    assert!(
-        each(&meeting["entries"], "content")
-            .iter()
-            .chain([&meeting["topic"].as_str().unwrap()])
-            .all(|text| !text.contains('\r'))
-    );
+    // Escaped backslashes go first, or a Windows path could pass for a carriage return.
+    assert!(!meeting.to_string().replace(r"\\", "").contains(r"\r"));
     assert_eq!(each(&sandbox.json(&["list"]).await, "title"), ["安装包太大", "导出报表卡顿"]);
 }
 
