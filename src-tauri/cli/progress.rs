@@ -146,7 +146,7 @@ fn round_happenings(view: &MeetingView, round: &RoundView, detail: Detail) -> Ve
         for entry in &cell.entries {
             let took =
                 entry.spend.as_ref().map(|spend| format!(" ({})", figures::spend(spend, detail))).unwrap_or_default();
-            let seen = Lookup::given(&entry.lookups).len();
+            let seen = Lookup::given(&entry.lookups).count();
             let marks = [
                 (entry.cut_short, "cut short".to_owned()),
                 (entry.without_tools, "takes no tools".to_owned()),

@@ -63,7 +63,7 @@ pub fn meeting(report: &Report, as_json: bool, in_full: bool) -> Result<()> {
         let entries = report.entries.iter().filter(|entry| entry.phase == *phase).map(|entry| {
             let cut = if entry.cut_short { " [cut short]" } else { "" };
             let body = if in_full { format!("\n\n{}\n", entry.content) } else { String::new() };
-            let seen = Lookup::given(&entry.lookups);
+            let seen: Vec<String> = Lookup::given(&entry.lookups).map(Lookup::label).collect();
             let seen = if seen.is_empty() { String::new() } else { format!("\n    Looked up: {}", seen.join(", ")) };
             format!("\n  {}{cut}: {}{seen}{body}", entry.speaker, entry.summary)
         });

@@ -27,6 +27,7 @@ impl App {
     pub fn export_to(&self, meeting: &Path, format: ExportFormat, file: &Path) -> Result<()> {
         fs::write(file, self.export(meeting, format)?).at(Verb::Write, file)
     }
+
     pub fn export(&self, meeting: &Path, format: ExportFormat) -> Result<String> {
         Ok(match format {
             ExportFormat::Md => writeup::markdown_export(&self.folder(meeting).read()?),

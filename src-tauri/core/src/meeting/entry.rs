@@ -64,10 +64,14 @@ pub struct Lookup {
 }
 
 impl Lookup {
-    /// Each that was not refused, such as `read src/main.rs`.
-    pub fn given(all: &[Self]) -> Vec<String> {
-        let given = all.iter().filter(|lookup| !lookup.refused);
-        given.map(|lookup| format!("{} {}", lookup.tool.name(), lookup.target)).collect()
+    /// Those that were not refused.
+    pub fn given(all: &[Self]) -> impl Iterator<Item = &Self> {
+        all.iter().filter(|lookup| !lookup.refused)
+    }
+
+    /// Such as `read src/main.rs`.
+    pub fn label(&self) -> String {
+        format!("{} {}", self.tool.name(), self.target)
     }
 }
 

@@ -59,7 +59,7 @@ impl Words {
     pub fn entry_text(self, entry: &Entry) -> String {
         let mut text = self.with_limits_noted(&entry.content, entry.cut_short, entry.saw_summaries);
         let seen: Vec<String> =
-            Lookup::given(&entry.lookups).iter().map(|lookup| format!("`{}`", lookup.replace('`', "'"))).collect();
+            Lookup::given(&entry.lookups).map(|lookup| format!("`{}`", lookup.label().replace('`', "'"))).collect();
         if !seen.is_empty() {
             text += &format!("\n\n*{}* {}", self.pick("Looked up:", "查阅："), seen.join(", "));
         }
