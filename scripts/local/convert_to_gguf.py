@@ -1,4 +1,4 @@
-"""Convert SmolLM2 from safetensors to an 8-bit GGUF file.
+"""Convert SmolLM2 or SmolLM3 from safetensors to an 8-bit GGUF file.
 
 Usage: convert_to_gguf.py SOURCE_DIR TARGET_FILE
 
@@ -8,6 +8,7 @@ llama.cpp's own converter needs PyTorch, which is larger than the model.
 import json
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from numpy.typing import NDArray
 
 Json = dict[str, Any]
 Tensor = NDArray[np.float32]
+
+# llama.cpp's name for the rule that splits text, by the model's type.
+PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}
 
 
 def read_tensors(path: Path) -> Iterator[tuple[str, Tensor]]:
@@ -51,24 +55,24 @@ def add_architecture(writer: gguf.GGUFWriter, config: Json) -> None:
     writer.add_rope_freq_base(config["rope_theta"])
 
 
-def add_tokenizer(writer: gguf.GGUFWriter, source: Path) -> None:
+def add_tokenizer(writer: gguf.GGUFWriter, source: Path, config: Json) -> None:
     tokenizer = json.loads((source / "tokenizer.json").read_bytes())
-    ids = tokenizer["model"]["vocab"]
-    tokens = sorted(ids, key=ids.get)
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    kinds = gguf.TokenType
+    tokens = {number: (text, kinds.NORMAL) for text, number in tokenizer["model"]["vocab"].items()}
+    for token in tokenizer["added_tokens"]:
+        tokens[token["id"]] = (token["content"], kinds.CONTROL if token["special"] else kinds.USER_DEFINED)
+    texts, types = zip(*(tokens[number] for number in range(config["vocab_size"])))
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
-    writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
-    )
+    writer.add_tokenizer_pre(PRE_TOKENIZERS[config["model_type"]])
+    writer.add_token_list(texts)
+    writer.add_token_types(types)
     writer.add_add_bos_token(False)
     gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer, quiet=True)
 
 
 def add_tensors(writer: gguf.GGUFWriter, source: Path, config: Json) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    for name, weights in read_tensors(source / "model.safetensors"):
+    for name, weights in chain.from_iterable(map(read_tensors, sorted(source.glob("*.safetensors")))):
         if name.endswith("q_proj.weight"):
             weights = interleave_halves(weights, config["num_attention_heads"])
         elif name.endswith("k_proj.weight"):
@@ -81,9 +85,9 @@ def add_tensors(writer: gguf.GGUFWriter, source: Path, config: Json) -> None:
 
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     add_architecture(writer, config)
-    add_tokenizer(writer, source)
+    add_tokenizer(writer, source, config)
     add_tensors(writer, source, config)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()

@@ -10,12 +10,17 @@ lm_find_model() {
     return
   fi
 
-  local hub=${HF_ENDPOINT:-https://huggingface.co} trial="$lm_cache/models/SmolLM2-135M-Instruct.gguf"
+  local hub=${HF_ENDPOINT:-https://huggingface.co}
   hub=${hub%/}
-  lm_get_suited_model "$hub" "$trial" && return
+  lm_get_suited_model "$hub" && return
+  lm_get_small_model "$hub" && return
 
-  [ -f "$trial" ] || lm_build_trial_model "$hub" "$trial"
-  lm_model=$trial
+  lm_model="$lm_cache/models/SmolLM2-135M-Instruct.gguf"
+  [ -f "$lm_model" ] ||
+    lm_convert 270 "$hub/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/12fd25f77366fa6b3b4b768ec3050bf629380bac" \
+      model.safetensors=5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c ||
+    lm_fail "Could not get a model from $hub." \
+      "Check the network and run again, set HF_ENDPOINT to a mirror, or set PLENUM_LOCAL_MODEL to a GGUF file."
   lm_context=8192
   lm_repeat_penalty=1.15 # Without one it loops until the cap.
   lm_say "" "Using SmolLM2-135M-Instruct, a tiny model that is only for trying things out." \
@@ -45,11 +50,11 @@ lm_memory_gb() {
   echo $(((bytes + (1 << 30) - 1) >> 30))
 }
 
-# lm_get_suited_model HUB TRIAL_FILE: sets lm_model, or says why not and returns 1.
+# lm_get_suited_model HUB: sets lm_model, or says why not and returns 1.
 # Gemma 4 is Apache-2.0 and multilingual, and its maker publishes 4-bit files that were trained
 # for that precision. The largest is a mixture of experts, so it stays usable without a GPU.
 lm_get_suited_model() {
-  local hub=$1 trial=$2 memory name file megabytes revision sha256
+  local hub=$1 memory name file megabytes revision sha256
   memory=$(lm_memory_gb)
   if [ "$memory" -ge 28 ]; then
     name=gemma-4-26B-A4B file=gemma-4-26B_q4_0-it.gguf megabytes=14440
@@ -70,22 +75,40 @@ lm_get_suited_model() {
 
   lm_model="$lm_cache/models/$name.gguf"
   [ ! -f "$lm_model" ] || return 0
-
-  local failed="$lm_cache/models/$name.failed"
-  if [ -f "$trial" ] && [ -n "$(find "$failed" -mmin -1440 2>/dev/null)" ]; then
-    lm_say "$name could not be downloaded in the last day. To try again now, delete $failed."
-    return 1
-  fi
-  lm_has_room "$lm_model" "$megabytes" || return
+  lm_is_worth_trying && lm_has_room "$lm_model" "$megabytes" || return
 
   lm_say "Downloading $name ($megabytes MB), chosen for $memory GB of memory."
-  if lm_download "$hub/google/$name-it-qat-q4_0-gguf/resolve/$revision/$file" "$lm_model" "$sha256"; then
-    rm -f "$failed"
-  else
-    touch "$failed"
-    lm_say "Could not download $name from $hub. The next try is in a day, or once you delete $failed."
-    return 1
-  fi
+  lm_download "$hub/google/$name-it-qat-q4_0-gguf/resolve/$revision/$file" "$lm_model" "$sha256" || lm_note_failure "$hub"
+}
+
+# lm_get_small_model HUB: as lm_get_suited_model, for mirrors that lack Gemma.
+lm_get_small_model() {
+  [ "$(lm_memory_gb)" -ge 8 ] || return
+  lm_model="$lm_cache/models/SmolLM3-3B.gguf"
+  [ "$(lm_memory_gb)" -ge 12 ] || lm_context=16384
+  [ ! -f "$lm_model" ] || return 0
+  # The weights and the converted file are on the disk together.
+  lm_is_worth_trying && lm_has_room "$lm_model" 9500 || return
+  lm_convert 6170 "$1/HuggingFaceTB/SmolLM3-3B/resolve/fcdab600285a1a9288ed2b08a38e2499bb9cca79" chat_template.jinja \
+    model-00001-of-00002.safetensors=e5eed4113a925264c33e3cdf76cd9f547c06a207ef2270914a7274a2bf685ffd \
+    model-00002-of-00002.safetensors=6c3ad90646457295723e4da5ee8afac47006e20407b122df5174693dd8d68a43 ||
+    lm_note_failure "$1"
+}
+
+# Whoever has some model should not wait for a failing download of lm_model at every start.
+lm_is_worth_trying() {
+  local failed=${lm_model%.gguf}.failed
+  [ -n "$(find "$failed" -mmin -1440 2>/dev/null)" ] && [ -n "$(find "$lm_cache/models" -name '*.gguf')" ] || return 0
+  lm_say "$(basename "$lm_model" .gguf) could not be downloaded in the last day. To try again now, delete $failed."
+  return 1
+}
+
+# lm_note_failure HUB
+lm_note_failure() {
+  local failed=${lm_model%.gguf}.failed
+  touch "$failed"
+  lm_say "Could not download $(basename "$lm_model" .gguf) from $1. The next try is in a day, or once you delete $failed."
+  return 1
 }
 
 # lm_has_room FILE MEGABYTES
@@ -98,23 +121,21 @@ lm_has_room() {
   return 1
 }
 
-# lm_build_trial_model HUB FILE
-lm_build_trial_model() {
-  local url="$1/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/12fd25f77366fa6b3b4b768ec3050bf629380bac"
-  local target=$2 work="$lm_cache/conversion"
-  lm_say "Downloading SmolLM2-135M-Instruct (270 MB) instead."
-  {
-    lm_download "$url/config.json" "$work/config.json" &&
-      lm_download "$url/tokenizer_config.json" "$work/tokenizer_config.json" &&
-      lm_download "$url/tokenizer.json" "$work/tokenizer.json" &&
-      lm_download "$url/model.safetensors" "$work/model.safetensors" \
-        5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c
-  } || lm_fail "Could not download a model from $1." \
-    "Check the network and run again, set HF_ENDPOINT to a mirror, or set PLENUM_LOCAL_MODEL to a GGUF file."
+# lm_convert MEGABYTES URL FILE[=SHA256]...: makes lm_model from safetensors. Returns 1 if a download fails.
+lm_convert() {
+  local megabytes=$1 url=$2 name work file sha256
+  shift 2
+  name=$(basename "$lm_model" .gguf)
+  work="$lm_cache/conversion/$name"
+  lm_say "Downloading $name ($megabytes MB) instead."
+  for file in config.json tokenizer_config.json tokenizer.json "$@"; do
+    IFS='=' read -r file sha256 <<<"$file"
+    lm_download "$url/$file" "$work/$file" "$sha256" || return
+  done
 
   lm_say "Converting it to GGUF."
-  lm_python_with_gguf "$work/venv"
-  { "$work/venv/bin/python" "$lm_scripts/convert_to_gguf.py" "$work" "$target.part" >&2 && mv "$target.part" "$target"; } ||
+  lm_python_with "$work/venv" 'gguf>=0.19,<0.20'
+  { "$work/venv/bin/python" "$lm_scripts/convert_to_gguf.py" "$work" "$lm_model.part" >&2 && mv "$lm_model.part" "$lm_model"; } ||
     lm_fail "Could not convert the model. Check the free space, delete $work and run again."
   rm -rf "$work" "$lm_cache/python"
 }

@@ -113,7 +113,7 @@ providers:
     api: openai-completions
     baseUrl: $lm_url/v1
     maxParallel: $lm_slots
-    models: [{ id: "$lm_alias", contextWindow: $lm_context, cost: { input: 0, output: 0 } }]
+    models: [{ id: "$lm_alias", contextWindow: $lm_context, maxTokens: $(lm_reply_cap), cost: { input: 0, output: 0 } }]
 everyone: "local/$lm_alias"
 YAML
 }

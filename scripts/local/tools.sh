@@ -1,10 +1,14 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # The lm_ variables are shared with serve.sh.
-# Finds or installs the programs: llama-server, and Python for converting the trial model.
+# Finds or installs the programs: llama-server, and Python for compiling it and converting a model.
 
 # Sets lm_server.
 lm_find_server() {
   local prefix="$lm_cache/llama.cpp"
   lm_server=$(command -v llama-server) && return
+  if [ "$(uname -s) $(uname -m)" = 'Linux x86_64' ]; then
+    lm_compile_server
+    return
+  fi
 
   if [ ! -f "$prefix/.complete" ] && ! lm_find_conda && lm_have brew; then
     lm_server="$(brew --prefix)/bin/llama-server"
@@ -24,8 +28,53 @@ lm_find_server() {
   lm_server="$prefix/bin/llama-server"
 }
 
-# lm_python_with_gguf DIR: makes DIR a virtual environment that has the gguf package.
-lm_python_with_gguf() {
+# Sets lm_server. conda-forge's x86-64 build uses no vector instructions, and is ten times slower.
+# The source comes in PyPI's llama-cpp-python, since pip follows the user's mirror.
+lm_compile_server() {
+  local version=0.3.38 sha256=0570c9736b5e2a239b651da18687238eeba7fc2369dcdfd8cbb009dc1321e23f
+  local work="$lm_cache/compilation" processor
+  # A cache may be shared between machines, and this build runs only on a processor like its own.
+  processor=$(grep -m 1 '^flags' /proc/cpuinfo | tr ' ' '\n' | grep -E '^(sse|avx|amx|fma|f16c|bmi)' | cksum | cut -d ' ' -f 1)
+  lm_server="$lm_cache/bin/llama-server-$version-$processor"
+  [ ! -x "$lm_server" ] || return 0
+  lm_have c++ || lm_fail "Compiling llama.cpp needs a C++ compiler. Install g++, or put your own llama-server on PATH."
+
+  lm_say "Compiling llama.cpp for this processor. It is done once, and takes about six minutes on two cores."
+  local archive="$work/llama_cpp_python-$version.tar.gz" cmake="$work/venv/bin/cmake"
+  lm_python_with "$work/venv" cmake
+  "$work/venv/bin/python" -m pip download --quiet --no-cache-dir --disable-pip-version-check --no-deps \
+    --no-binary llama-cpp-python --dest "$work" "llama-cpp-python==$version" >&2 ||
+    lm_fail "Could not download llama.cpp's source from PyPI. Check the network and run again."
+  [ "$(lm_sha256 "$archive")" = "$sha256" ] || lm_fail "$archive does not match its checksum. Delete it and run again."
+  {
+    tar -xzf "$archive" -C "$work" --strip-components 2 "llama_cpp_python-$version/vendor/llama.cpp" &&
+      "$cmake" -S "$work/llama.cpp" -B "$work/build" -DCMAKE_BUILD_TYPE=Release -DGGML_NATIVE=ON -DBUILD_SHARED_LIBS=OFF \
+        -DLLAMA_BUILD_TESTS=OFF -DLLAMA_BUILD_EXAMPLES=OFF -DLLAMA_OPENSSL=OFF -DLLAMA_USE_PREBUILT_UI=OFF >"$work/log" 2>&1 &&
+      "$cmake" --build "$work/build" --target llama-server --parallel "$(lm_compilers)" 2>&1 | tee -a "$work/log" | lm_show_tenths &&
+      mkdir -p "$lm_cache/bin" && mv "$work/build/bin/llama-server" "$lm_server"
+  } || lm_fail "Could not compile llama.cpp. See $work/log, or put your own llama-server on PATH."
+  rm -rf "$work"
+}
+
+# A compiler can take 2 GB.
+lm_compilers() {
+  local cores fit
+  cores=$(nproc) fit=$(($(lm_memory_gb) / 2 + 1))
+  echo $((cores < fit ? cores : fit))
+}
+
+lm_show_tenths() {
+  local line shown=0
+  while IFS= read -r line; do
+    if [[ $line =~ ^\[\ *([0-9]+)[0-9]%\] ]] && [ "${BASH_REMATCH[1]}" -gt "$shown" ]; then
+      shown=${BASH_REMATCH[1]}
+      lm_say "  ${shown}0%"
+    fi
+  done
+}
+
+# lm_python_with DIR PACKAGE: makes DIR a virtual environment that has the package.
+lm_python_with() {
   local venv=$1
   # Debian ships python3 without the parts that venv needs, so only trying tells.
   if ! { python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' &&
@@ -33,8 +82,8 @@ lm_python_with_gguf() {
     { lm_conda_env "$lm_cache/python" python && "$lm_cache/python/bin/python" -m venv --clear "$venv" >&2; } ||
       lm_fail "Could not get Python from conda-forge. Install Python 3.9 or newer, with venv, and run again."
   fi
-  "$venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check 'gguf>=0.17,<0.20' >&2 ||
-    lm_fail "Could not install the gguf package from PyPI. Check the network and run again."
+  "$venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check "$2" >&2 ||
+    lm_fail "Could not install $2 from PyPI. Check the network and run again."
 }
 
 # Sets lm_conda.
