@@ -10,6 +10,12 @@ need_command() {
   command -v "$1" >/dev/null || fail "$1 is not installed. Get it from $2"
 }
 
+# need_version NAME FOUND REQUIRED FIX, with versions such as 1.100
+need_version() {
+  [ "$(printf '%s\n' "$2" "$3" | sort -t . -k 1,1n -k 2,2n | head -n 1)" = "$3" ] ||
+    fail "$1 $3 or newer is needed, and this is $2. $4"
+}
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
@@ -37,6 +43,7 @@ is_linux() {
 
 prepare_compiler() {
   need_command cargo https://rustup.rs
+  need_version Rust "$(rustc --version | cut -d ' ' -f 2)" 1.100 "Run: rustup update stable"
   if is_linux && ! { command -v cc && command -v make && command -v pkg-config; } >/dev/null; then
     install_packages "build-essential pkg-config" "gcc make pkgconf-pkg-config" "base-devel"
   elif [ "$(uname -s)" = Darwin ] && ! xcode-select -p >/dev/null 2>&1; then
@@ -47,6 +54,7 @@ prepare_compiler() {
 prepare_window() {
   prepare_compiler
   need_command npm https://nodejs.org
+  need_version Node "$(node -p process.versions.node)" 26 "Get it from https://nodejs.org"
   if is_linux && ! pkg-config --exists webkit2gtk-4.1 dbus-1; then
     install_packages "libwebkit2gtk-4.1-dev libdbus-1-dev" "webkit2gtk4.1-devel dbus-devel" "webkit2gtk-4.1 dbus"
   fi
@@ -72,22 +80,14 @@ prepare_window_tests() {
   fi
 }
 
-# Exports TEST_PI_PATH: the folders of the real pi, and of a Node that is new enough for it.
+# Exports TEST_PI_PATH: the folders of the real pi and of Node.
 prepare_pi_tests() {
-  local lm_cache=${PLENUM_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/plenum} version=1.11.0 node_dir
-  node_dir=$(dirname "$(command -v node)")
-  if ! node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major * 100 + minor < 2219 ? 1 : 0)'; then
-    # shellcheck source=scripts/local/common.sh
-    source scripts/local/common.sh
-    # shellcheck source=scripts/local/tools.sh
-    source scripts/local/tools.sh
-    mkdir -p "$lm_cache"
-    lm_conda_env "$lm_cache/node-22" 'nodejs=22' || fail "The tests of the pi runner need Node 22.19 or newer. Install it and try again."
-    node_dir=$lm_cache/node-22/bin
+  local version=1.12.0
+  local folder=${PLENUM_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/plenum}/pi-$version
+  if [ ! -f "$folder/.complete" ]; then
+    npm install --prefix "$folder" --ignore-scripts "@earendil-works/pi-coding-agent@$version" >&2
+    touch "$folder/.complete"
   fi
-  if [ ! -f "$lm_cache/pi-$version/.complete" ]; then
-    PATH=$node_dir:$PATH npm install --prefix "$lm_cache/pi-$version" --ignore-scripts "@earendil-works/pi-coding-agent@$version" >&2
-    touch "$lm_cache/pi-$version/.complete"
-  fi
-  export TEST_PI_PATH=$lm_cache/pi-$version/node_modules/.bin:$node_dir
+  TEST_PI_PATH=$folder/node_modules/.bin:$(dirname "$(command -v node)")
+  export TEST_PI_PATH
 }

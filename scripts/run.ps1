@@ -13,6 +13,14 @@ function Assert-Installed($command, $package) {
     }
 }
 
+function Assert-Version($name, $reported, $required, $fix) {
+    $found = [regex]::Match($reported, '\d+\.\d+').Value
+    if ([version]$found -lt [version]$required) {
+        [Console]::Error.WriteLine("plenum: $name $required or newer is needed, and this is $found. Run: $fix")
+        exit 1
+    }
+}
+
 function Assert-Succeeded($hint) {
     if ($LASTEXITCODE -ne 0) {
         [Console]::Error.WriteLine("plenum: $hint")
@@ -21,8 +29,10 @@ function Assert-Succeeded($hint) {
 }
 
 Assert-Installed cargo Rustlang.Rustup
+Assert-Version Rust (rustc --version) '1.100' 'rustup update stable'
 if ($opensWindow) {
     Assert-Installed npm OpenJS.NodeJS.LTS
+    Assert-Version Node (node --version) '26.0' 'winget upgrade OpenJS.NodeJS.LTS'
     $ui = Join-Path $root ui
     $built = Get-Item (Join-Path $ui dist/index.html) -ErrorAction SilentlyContinue
     $sources = @(Get-ChildItem $ui -File) + @(Get-ChildItem (Join-Path $ui src) -File -Recurse)

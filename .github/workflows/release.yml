@@ -19,8 +19,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
-      - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
+          node-version: 26
+      - run: rustup toolchain install 1.100 --component clippy,rustfmt && rustup default 1.100
       - run: .ci/run
 
   package:
@@ -34,8 +34,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+          node-version: 26
+      - run: rustup toolchain install 1.100 --profile minimal && rustup default 1.100
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:

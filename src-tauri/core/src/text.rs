@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use sha2::{Digest, Sha256};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::language::say;
@@ -85,6 +86,11 @@ pub(crate) fn is_han(c: char) -> bool {
 
 pub(crate) fn is_kana(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{30ff}' | '\u{ff66}'..='\u{ff9f}')
+}
+
+/// The first hexadecimal digits of the SHA-256.
+pub(crate) fn digest(bytes: impl AsRef<[u8]>, digits: usize) -> String {
+    Sha256::digest(bytes).iter().take(digits / 2).map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// "45 s" or "4 min 12 s".

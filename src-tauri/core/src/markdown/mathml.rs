@@ -16,7 +16,7 @@ const STACK_PER_LEVEL: usize = 256 * 1024;
 static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(|| {
     // Models box their answers. MathML Core has no box, and the answer matters more.
     let macros = vec![("boxed".to_owned(), "{#1}".to_owned())];
-    LatexToMathML::new(MathCoreConfig { macros, ..MathCoreConfig::default() }).expect("valid macros")
+    LatexToMathML::new(MathCoreConfig::default(), macros).expect("valid macros")
 });
 
 static ALLOWED_TAG: LazyLock<Regex> = LazyLock::new(|| {

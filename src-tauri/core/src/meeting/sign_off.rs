@@ -1,9 +1,9 @@
 //! What the participants make of the draft.
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::{Fact, Job, Meeting, unflagged};
+use crate::text;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Ballot {
@@ -49,7 +49,7 @@ impl Meeting {
     /// Tells one wording of the conclusion from another.
     pub fn draft_digest(&self) -> Option<String> {
         let text = self.conclusion.as_ref().or(self.draft.as_ref())?;
-        Some(format!("{:x}", Sha256::digest(unflagged(text).trim()))[..16].to_owned())
+        Some(text::digest(unflagged(text).trim(), 16))
     }
 
     /// Of the latest request. Asking again about the same draft asks only those who gave no vote.

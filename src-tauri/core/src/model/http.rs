@@ -72,7 +72,9 @@ pub(super) async fn stream(
         if !received.may_look_up(step) || results.is_empty() {
             break;
         }
-        request.chat_history.extend(response.message().into_iter().chain([Message::tool_results(results)]));
+        request
+            .chat_history
+            .extend(response.message().into_iter().chain([Message::tool_results(results)]).map(Into::into));
     }
     Ok(Ending::OutOfLookups)
 }
@@ -119,7 +121,7 @@ fn request(endpoint: &Endpoint, target: &Target, prompt: &Prompt, visit: Option<
     CompletionRequest::new(prompt.text())
         .preamble(prompt.system.as_str())
         .max_tokens(allowance)
-        .tools(tools.collect())
+        .tools(tools)
         .output_schema(prompt.schema.clone().and_then(|schema| schemars::Schema::try_from(schema).ok()))
         .additional_params(thinking::parameters(endpoint, target.model.thinking, allowance))
         .accept_unknown_finish_reasons(true)

@@ -18,15 +18,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sha2::{Digest, Sha256};
-
 pub(crate) use disk::{once_released, replace_durably, replace_privately};
 pub(crate) use names::unused_name;
 pub(crate) use rescue::rescued_dirs;
 pub(crate) use whole::{create, next_time, unpack};
 pub(crate) use writer::Writer;
 
-use crate::{Error, ErrorCode, config::Home, language::say};
+use crate::{Error, ErrorCode, config::Home, language::say, text};
 
 pub(crate) const MEETINGS_DIR: &str = ".pi-meetings";
 const MANIFEST: &str = "manifest.json";
@@ -54,8 +52,7 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub fn new(home: &Home, dir: PathBuf) -> Self {
-        let digest = format!("{:x}", Sha256::digest(dir.as_os_str().as_encoded_bytes()));
-        Self { annex: home.data("annex").join(&digest[..24]), dir }
+        Self { annex: home.data("annex").join(text::digest(dir.as_os_str().as_encoded_bytes(), 24)), dir }
     }
 
     /// Stands for the meeting in a log, since its name tells its topic.
