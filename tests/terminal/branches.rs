@@ -1,5 +1,11 @@
 //! Going on from a round in a new meeting.
 
+#[cfg(unix)]
+use std::{
+    fs,
+    time::{Duration, SystemTime},
+};
+
 use serde_json::json;
 
 use crate::{TOPIC, count, each, path, support::*, turns};
@@ -52,4 +58,49 @@ async fn pi_brainstorms_meetings_go_on_with_another_team() {
             "{draft}"
         );
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_kill_leaves_a_whole_branch_or_nothing() {
+    let server = Server::start(Call::usual).await;
+    for (command, said) in [(&["branch", "long", "--feedback"][..], "Think small."), (&["ask", "long"], "@Ada Why?")] {
+        for waits_for_the_branch in [false, true] {
+            let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+            for round in 1..=100 {
+                let file = format!(".pi-meetings/long/entries/{round:04}-ada-round_{round}.md");
+                sandbox.write(&file, format!("# Ada (Round {round}): Gist.\n\nText."));
+            }
+            let staged = || fs::read_dir(sandbox.home.join("staging")).map_or(0, Iterator::count);
+            // Holding this stops the command just after its folder has appeared.
+            let state = fs::File::create(sandbox.home.join("state.lock")).unwrap();
+            state.lock().unwrap();
+            let mut child = sandbox.command(&[command, &[said]].concat()).spawn().unwrap();
+            let has_branch =
+                || sandbox.meetings().iter().any(|dir| dir.file_name().unwrap().to_str().unwrap().starts_with('2'));
+            while !has_branch() && (waits_for_the_branch || staged() + sandbox.meetings().len() < 2) {
+                assert!(child.try_wait().unwrap().is_none());
+            }
+            child.kill().await.unwrap();
+            drop(state);
+
+            for branch in sandbox.meetings().iter().filter(|dir| !dir.ends_with("long")) {
+                let branch = sandbox.json(&["show", branch.to_str().unwrap()]).await;
+                assert_eq!((count(&branch["entries"]), &branch["entries"][100]["content"]), (101, &json!(said)));
+            }
+            assert_eq!((count(&sandbox.json(&["list"]).await), staged()), (sandbox.meetings().len(), 0));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_half_made_folder_is_swept_once_nobody_can_be_making_it() {
+    let sandbox = Sandbox::empty();
+    let [old, new] =
+        ["Old", "New"].map(|name| sandbox.write(&format!(".pi-meetings/.plenum-tmp{name}/index.jsonl"), ""));
+    let yesterday = SystemTime::now() - Duration::from_hours(24);
+    fs::File::open(old.parent().unwrap()).unwrap().set_modified(yesterday).unwrap();
+    sandbox.json(&["list"]).await;
+    assert_eq!(sandbox.meetings(), [new.parent().unwrap()]);
 }

@@ -1,5 +1,6 @@
 use std::{fs, path::Path};
 
+use futures::future;
 use serde_json::json;
 
 use crate::{TOPIC, count, each, support::*};
@@ -143,4 +144,112 @@ async fn the_list_puts_waiting_meetings_first_filters_and_spans_projects_on_requ
     fs::remove_dir_all(&other).unwrap();
     let without = sandbox.run(&["list", "--all", "--json"]).await.exits(0);
     assert!(count(&without.json()) == 3 && without.stderr.contains("is missing"));
+}
+
+#[tokio::test]
+async fn processes_that_meet_a_corrupt_index_together_all_recover() {
+    let sandbox = Sandbox::empty();
+    (1..=28).for_each(|day| write_meeting(&sandbox.project, day, "fruit", "apples"));
+    let index = sandbox.home.join("cache/library.sqlite");
+    for _ in 0..8 {
+        let found = future::join_all((0..4).map(|_| sandbox.json(&["search", "apples", "--limit", "99"]))).await;
+        assert_eq!(found.iter().map(count).collect::<Vec<_>>(), [28; 4]);
+        ["sqlite-wal", "sqlite-shm"]
+            .iter()
+            .for_each(|extension| drop(fs::remove_file(index.with_extension(extension))));
+        fs::write(&index, b"not a database".repeat(999)).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn damage_that_only_the_query_meets_is_not_taken_for_an_empty_library() {
+    let sandbox = Sandbox::empty();
+    write_meeting(&sandbox.project, 1, "fruit", "apples");
+    let index = sandbox.home.join("cache/library.sqlite");
+    for command in [&["search", "apples"][..], &["list"]] {
+        // A scrub moves every page from the WAL, which has checksums, into the file.
+        fs::create_dir_all(sandbox.home.join("cache/scrubs-owed")).unwrap();
+        fs::write(sandbox.home.join("cache/scrubs-owed/1"), "").unwrap();
+        sandbox.json(&["list"]).await;
+        let (mut bytes, key) = (fs::read(&index).unwrap(), b"\"title\":");
+        let places: Vec<usize> = (0..bytes.len()).filter(|at| bytes[*at..].starts_with(key)).collect();
+        assert!(!places.is_empty());
+        places.into_iter().for_each(|at| bytes[at] = b'!');
+        fs::write(&index, bytes).unwrap();
+        assert_eq!(each(&sandbox.json(command).await, "title"), ["fruit"]);
+    }
+}
+
+/// Elsewhere, the system's trash does not follow `HOME`.
+#[cfg(target_os = "linux")]
+mod removing {
+    use std::{env, path::PathBuf};
+
+    use plenum_core::{app::App, config::Home, protocol::Action};
+
+    use super::*;
+
+    /// The terminal has no such command, so the tests below run this with their sandbox as its home.
+    #[tokio::test(flavor = "multi_thread")]
+    #[ignore = "a part of other tests"]
+    async fn as_the_window_would() {
+        let Some(dir) = env::var_os("PLENUM_TEST_REMOVE").map(PathBuf::from) else { return };
+        let app = App::new(Home::from_env().unwrap());
+        if dir.join(".pi-meetings").exists() { app.forget_project(&dir) } else { app.trash(&dir) }.unwrap();
+        if env::var_os("PLENUM_TEST_QUIT").is_some() {
+            std::process::exit(0);
+        }
+        let owed = Home::from_env().unwrap().data("cache/scrubs-owed");
+        eventually("the index is scrubbed", || files_under(&owed).is_empty()).await;
+    }
+
+    async fn remove(sandbox: &Sandbox, dir: &Path, quits: bool) {
+        let mut test = tokio::process::Command::new(env::current_exe().unwrap());
+        test.args(["--ignored", "--exact", "library::removing::as_the_window_would"]).env_clear().envs(sandbox.env());
+        test.env("PLENUM_TEST_REMOVE", dir).envs(quits.then_some(("PLENUM_TEST_QUIT", "1")));
+        Outcome::from(test.output().await.unwrap()).exits(0);
+    }
+
+    fn holding(dir: &Path, word: &str) -> Vec<PathBuf> {
+        let files = files_under(dir).into_iter();
+        files.filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(word)).map(|(name, _)| name).collect()
+    }
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_trashed_meeting_leaves_no_annex_no_grant_and_no_word() {
+        for quits in [false, true] {
+            let server = Server::start(Call::usual).await;
+            let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+            write_meeting(&sandbox.project, 1, "one", "A quokkaplan.");
+            write_meeting(&sandbox.project, 2, "two", "apples");
+            let foreign = sandbox.meetings().remove(0);
+            sandbox.app().act(&foreign, Action::Rename { title: "The quokkaplan".to_owned() }).await.unwrap();
+            let annex = fs::read_dir(sandbox.home.join("annex")).unwrap().next().unwrap().unwrap();
+            fs::create_dir_all(sandbox.home.join("grants")).unwrap();
+            fs::write(sandbox.home.join("grants").join(annex.file_name()), "quokkaplan").unwrap();
+            let own = sandbox.json(&["brainstorm", "Is the quokkaplan sound?", "--read-project"]).await;
+            assert_eq!(count(&sandbox.json(&["list"]).await), 3);
+            assert!(holding(&sandbox.home, "okkaplan").contains(&"state.json".into()));
+
+            remove(&sandbox, &foreign, quits).await;
+            remove(&sandbox, crate::path(&own).as_ref(), quits).await;
+            if quits {
+                sandbox.json(&["list"]).await;
+            }
+            for trace in ["okkaplan", "2026-01-01-m"] {
+                assert_eq!(holding(&sandbox.home, trace), [""; 0].map(PathBuf::from));
+            }
+            assert!(sandbox.root.join(".local/share/Trash/files").join(annex.file_name()).exists());
+            assert_eq!(titles_found(&sandbox, "apples").await, ["two"]);
+        }
+    }
+
+    #[tokio::test]
+    async fn a_forgotten_project_leaves_no_word() {
+        let sandbox = Sandbox::empty();
+        write_meeting(&sandbox.project, 1, "one", "A quokkaplan.");
+        sandbox.json(&["list"]).await;
+        remove(&sandbox, &sandbox.project, false).await;
+        assert_eq!(holding(&sandbox.home, "okkaplan"), [""; 0].map(PathBuf::from));
+    }
 }

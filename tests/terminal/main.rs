@@ -26,6 +26,7 @@ mod stances;
 mod support;
 mod surviving;
 mod tools;
+mod versioned;
 
 use serde_json::Value;
 

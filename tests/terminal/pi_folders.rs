@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use plenum_core::protocol::Action;
 use serde_json::{Value, json};
 
 use crate::{count, each, path, support::*, turns};
@@ -144,4 +145,31 @@ async fn concluding_adds_the_draft_and_the_conclusion_and_changes_no_other_file(
         fs::remove_file(sandbox.meetings()[0].join(added)).unwrap();
     }
     assert_eq!(files_under(&sandbox.project), files_under(&sample("windows-in-the-wild")));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_title_and_a_drafts_history_follow_a_moved_project_and_stay_with_a_copied_one() {
+    for is_from_a_release in [false, true] {
+        let server = Server::start(Call::usual).await;
+        let mut sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+        sandbox.add_sample("interrupted-round-2");
+        let dir = sandbox.meeting();
+        sandbox.json(&["resume", dir.to_str().unwrap(), "--conclude"]).await;
+        sandbox.json(&["confirm", dir.to_str().unwrap()]).await;
+        sandbox.app().act(&dir, Action::Rename { title: "Mine".to_owned() }).await.unwrap();
+        if is_from_a_release {
+            fs::remove_dir_all(sandbox.home.join("annex-register")).unwrap();
+            sandbox.json(&["list"]).await;
+        }
+        let copy = sandbox.root.join("copy");
+        copy_dir(&sandbox.project, &copy);
+        assert_ne!(each(&sandbox.json(&["list", "--project", copy.to_str().unwrap()]).await, "title"), ["Mine"]);
+        for name in ["moved", "moved again"] {
+            fs::rename(&sandbox.project, sandbox.root.join(name)).unwrap();
+            sandbox.project = sandbox.root.join(name);
+            assert_eq!(each(&sandbox.json(&["list"]).await, "title"), ["Mine"]);
+        }
+        // Only a conclusion that Plenum is known to have written can be reopened.
+        sandbox.json(&["reopen", sandbox.meeting().to_str().unwrap()]).await;
+    }
 }

@@ -9,8 +9,9 @@ use crate::{
     Error, Result,
     config::{Config, GENERAL, ModelRef, State},
     language::{pick, say},
-    meeting::{Branch, Meeting, Origin, Seat, Setup},
-    protocol::{Abilities, Action, Stage, addressee, user_text},
+    meeting::{Branch, Entry, Meeting, Origin, Seat, Setup, USER},
+    prompt,
+    protocol::{Abilities, Action, Effect, Stage, addressee, effects, user_text},
     store::{self, Folder},
     view::{BranchRequest, StartRequest},
 };
@@ -22,10 +23,8 @@ impl App {
         let feedback = feedback.map(|text| user_text(pick("feedback", "反馈"), text)).transpose()?;
         let folder = self.folder(meeting);
         let source = folder.read()?;
-        let dir = self.create_branch(&folder, &source, self.branch_setup(&folder, &source, &request)?)?;
-        if let Some(text) = feedback {
-            self.act(&dir, Action::Feedback { text }).await?;
-        }
+        let setup = self.branch_setup(&folder, &source, &request)?;
+        let dir = self.create_branch(&folder, &source, setup, feedback.map(|text| Action::Feedback { text }))?;
         self.act(&dir, Action::Continue).await?;
         Ok(dir)
     }
@@ -34,7 +33,6 @@ impl App {
     pub async fn ask(&self, meeting: &Path, text: String) -> Result<PathBuf> {
         let folder = self.folder(meeting);
         let source = folder.read()?;
-        let mut dir = meeting.to_owned();
         if source.origin == Origin::Foreign {
             let speaker = addressee(&source.attendance().seats, &user_text(pick("question", "问题"), &text)?)?
                 .display_name
@@ -50,16 +48,17 @@ impl App {
                     ..Seat::default()
                 });
             }
-            dir = self.create_branch(&folder, &source, setup)?;
+            let dir = self.create_branch(&folder, &source, setup, Some(Action::Ask { text }))?;
+            return self.act(&dir, Action::FinishAsides).await.map(|()| dir);
         }
-        self.act(&dir, Action::Ask { text }).await?;
-        Ok(dir)
+        self.act(meeting, Action::Ask { text }).await?;
+        Ok(meeting.to_owned())
     }
 
-    fn create_branch(&self, folder: &Folder, source: &Meeting, setup: Setup) -> Result<PathBuf> {
+    fn create_branch(&self, folder: &Folder, source: &Meeting, setup: Setup, said: Option<Action>) -> Result<PathBuf> {
         let attached = folder.attachments(&setup.attachments)?;
         let now = store::next_time(source.updated.min(Timestamp::now()));
-        self.create(folder.project(), &source.branched(setup, now), &attached)
+        self.create(folder.project(), &opened_with(source.branched(setup, now), said)?, &attached)
     }
 
     fn branch_setup(&self, folder: &Folder, source: &Meeting, request: &BranchRequest) -> Result<Setup> {
@@ -111,4 +110,18 @@ impl App {
         launch::check_room(&config, &setup)?;
         Ok(setup)
     }
+}
+
+/// The user's feedback or question goes into the folder before it appears, so that no branch is ever without it.
+fn opened_with(mut branch: Meeting, said: Option<Action>) -> Result<Meeting> {
+    for effect in said.map(|action| effects(&branch, &action)).transpose()?.unwrap_or_default() {
+        if let Effect::Feedback { phase, text } = effect {
+            let summary = prompt::summary_of(&text);
+            let entry = Entry { speaker: USER.to_owned(), phase, summary, content: text, ..Entry::default() };
+            let entry = store::placed(&branch, entry);
+            branch.updated = entry.timestamp.unwrap_or(branch.updated);
+            branch.entries.push(entry);
+        }
+    }
+    Ok(branch)
 }

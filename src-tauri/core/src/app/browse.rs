@@ -75,9 +75,9 @@ impl App {
 
     /// Takes a project off the list. Its folders stay as they are.
     pub fn forget_project(&self, dir: &Path) -> Result<()> {
+        self.library.owe_scrub();
         State::update(&self.home, |state| state.projects.retain(|project| project.path != dir))?;
-        let (library, dir) = (self.library.clone(), dir.to_owned());
-        tokio::spawn(async move { library.drop_project(&dir).await });
+        self.library.scrub_soon();
         self.signals.send(Signal::List).ok();
         Ok(())
     }
@@ -94,7 +94,7 @@ impl App {
             projects.push(project.clone());
         }
         projects.retain(|known| all || *known == project);
-        self.library.sync(&projects).await?;
+        self.library.freshen(&projects).await?;
         Ok(projects)
     }
 
@@ -122,6 +122,7 @@ impl App {
         library::find_in(&self.folder(meeting), query)
     }
 
+    /// Its annex goes with it. What it was allowed, and its words in the index, are gone for good.
     pub fn trash(&self, meeting: &Path) -> Result<()> {
         let folder = self.folder(meeting);
         if !folder.exists() || !store::is_in_project(meeting) {
@@ -133,24 +134,35 @@ impl App {
                 pick("This meeting is running. Stop it first.", "这场会议正在进行，请先停止。"),
             ));
         }
-        trash::delete_all(folder.rescued_copy().into_iter().chain(meeting.exists().then(|| meeting.to_owned())))
-            .map_err(|cause| {
-                Error::new(
-                    ErrorCode::Io,
-                    say!(
-                        "Cannot move {} to the trash: {cause}. It is still there.",
-                        "无法把 {} 移到回收站：{cause}。它仍在原处。",
-                        meeting.display()
-                    ),
-                )
-            })?;
+        let (annex, registration) = (folder.annex(), folder.registration());
+        // First, so that a permission never outlives its meeting.
+        State::update(&self.home, |state| state.forget_meeting(&folder))?;
+        remove_if_there(&self.home.data("grants").join(folder.key()))?;
+        self.library.owe_scrub();
+        let trashed = Some(meeting).filter(|dir| dir.exists()).into_iter().chain(annex).try_for_each(move_to_trash);
+        self.library.scrub_soon();
         self.signals.send(Signal::Meeting(meeting.to_owned())).ok();
-        Ok(())
+        trashed.and_then(|()| remove_if_there(&registration))
     }
 
     fn scope(&self, project: Option<&Path>) -> Result<Vec<PathBuf>> {
         project.map_or_else(|| self.library.projects(), |project| Ok(vec![project.to_owned()]))
     }
+}
+
+fn move_to_trash(dir: &Path) -> Result<()> {
+    trash::delete(dir).map_err(|cause| {
+        let message = say!(
+            "Cannot move {} to the trash: {cause}. It is still there.",
+            "无法把 {} 移到回收站：{cause}。它仍在原处。",
+            dir.display()
+        );
+        Error::new(ErrorCode::Io, message)
+    })
+}
+
+fn remove_if_there(file: &Path) -> Result<()> {
+    if file.exists() { fs::remove_file(file).at(Verb::Remove, file) } else { Ok(()) }
 }
 
 fn projects_under(dir: &Path) -> Vec<PathBuf> {

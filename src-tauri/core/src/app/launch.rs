@@ -87,7 +87,7 @@ impl App {
     }
 
     pub(super) fn create(&self, project: &Path, meeting: &Meeting, attached: &[Attached]) -> Result<PathBuf> {
-        let dir = store::create(project, meeting, attached)?;
+        let dir = store::create(&self.home, project, meeting, attached)?;
         let may_read = meeting.setup().is_some_and(|setup| setup.reads_project);
         State::update(&self.home, |state| state.let_read(&self.folder(&dir), meeting, may_read))?;
         Ok(dir)

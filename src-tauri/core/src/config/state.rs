@@ -100,6 +100,13 @@ impl State {
         }
     }
 
+    /// Takes back what a meeting of this name was allowed, whenever it began.
+    pub fn forget_meeting(&mut self, folder: &Folder) {
+        for project in self.projects.iter_mut().filter(|project| project.path == folder.project()) {
+            project.readers.retain(|reader| reader.rsplit_once(' ').is_none_or(|(name, _)| name != folder.name()));
+        }
+    }
+
     /// Makes a project known, and the most recently used.
     pub fn use_project(&mut self, path: &Path) -> &mut KnownProject {
         let known = self

@@ -8,12 +8,13 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
+use super::lock::Lock;
 use crate::store;
 
 pub(super) const FILE: &str = "cache/library.sqlite";
 
 /// Raise this whenever the tables, the tokens or what is stored in them change. There are no migrations.
-const VERSION: i64 = 3;
+const VERSION: i64 = 4;
 
 /// A text's row id is its meeting's id followed by this many bits for its place in the meeting.
 pub(super) const TEXT_BITS: u32 = 16;
@@ -36,13 +37,7 @@ const SCHEMA: &str = "
 ";
 
 pub(super) async fn open(path: &Path) -> sqlx::Result<SqlitePool> {
-    if let Some(dir) = path.parent() {
-        let mut builder = fs::DirBuilder::new();
-        // The index holds the words of meetings that other users may not be allowed to read.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(dir)?;
-    }
+    let _opening = Lock::to_open(path).await?;
     let options = SqliteConnectOptions::new()
         .filename(path)
         .create_if_missing(true)

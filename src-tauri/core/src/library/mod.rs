@@ -3,19 +3,25 @@
 
 mod db;
 mod list;
+mod lock;
 mod query;
+mod scrub;
 mod search;
 mod sync;
 mod texts;
 mod tokens;
 mod watch;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use parking_lot::Mutex;
 use sqlx::SqlitePool;
 use tokio::sync::broadcast;
 
+use lock::Lock;
 #[cfg(test)]
 pub(crate) use query::Query;
 pub(crate) use search::find_in;
@@ -29,10 +35,16 @@ use crate::{
     view::Indexing,
 };
 
+/// One to find the index replaced, one to find it corrupt, and one on a new index.
+const ATTEMPTS: u32 = 3;
+
 pub(crate) struct Library {
     home: Home,
     signals: broadcast::Sender<Signal>,
-    pool: tokio::sync::Mutex<Option<SqlitePool>>,
+    /// With the generation of the index that it was opened on.
+    pool: tokio::sync::Mutex<Option<(SqlitePool, u64)>>,
+    /// The projects that a front end with no watch relies on being indexed.
+    freshened: Mutex<Vec<PathBuf>>,
     /// Held from reading a folder to storing it, so that an older reading never replaces a newer.
     writing: tokio::sync::Mutex<()>,
     indexing: Mutex<Option<Indexing>>,
@@ -44,8 +56,8 @@ pub(crate) struct Library {
 
 impl Library {
     pub fn new(home: Home, signals: broadcast::Sender<Signal>) -> Arc<Self> {
-        let (pool, writing, indexing, emptied, listed) = Default::default();
-        Arc::new(Self { home, signals, pool, writing, indexing, emptied, listed })
+        let (pool, freshened, writing, indexing, emptied, listed) = Default::default();
+        Arc::new(Self { home, signals, pool, freshened, writing, indexing, emptied, listed })
     }
 
     /// The most recently used first, and the default home last.
@@ -62,28 +74,13 @@ impl Library {
     /// Runs `work`, and runs it again on a new index if this one turns out to be corrupt.
     async fn with_index<T, F: Future<Output = sqlx::Result<T>>>(&self, work: impl Fn(SqlitePool) -> F) -> Result<T> {
         let path = self.home.data(db::FILE);
-        let attempt = || async {
-            let mut slot = self.pool.lock().await;
-            let pool = match &*slot {
-                Some(pool) => pool.clone(),
-                None => slot.insert(db::open(&path).await?).clone(),
-            };
-            drop(slot);
-            work(pool).await
-        };
-        let outcome = match attempt().await {
-            Err(cause) if db::is_unusable(&cause) => {
-                let mut slot = self.pool.lock().await;
-                if let Some(pool) = slot.take() {
-                    pool.close().await;
-                }
-                db::delete(&path);
-                drop(slot);
-                self.emptied.notify_one();
-                attempt().await
+        let mut outcome = self.attempt(&path, &work).await;
+        for _ in 1..ATTEMPTS {
+            // Another task closes the pool when it finds the index corrupt.
+            if outcome.as_ref().is_err_and(|cause| db::is_unusable(cause) || matches!(cause, sqlx::Error::PoolClosed)) {
+                outcome = self.attempt(&path, &work).await;
             }
-            outcome => outcome,
-        };
+        }
         outcome.map_err(|cause| {
             Error::new(
                 ErrorCode::Io,
@@ -94,6 +91,48 @@ impl Library {
                 ),
             )
         })
+    }
+
+    /// Leaves no corrupt index behind.
+    async fn attempt<T, F: Future<Output = sqlx::Result<T>>>(
+        &self,
+        path: &Path,
+        work: &impl Fn(SqlitePool) -> F,
+    ) -> sqlx::Result<T> {
+        let using = Lock::to_use(path).await?;
+        let generation = using.generation()?;
+        let outcome = async { work(self.pool(path, generation).await?).await }.await;
+        if outcome.as_ref().is_err_and(db::is_unusable) {
+            if let Some((pool, _)) = self.pool.lock().await.take() {
+                pool.close().await;
+            }
+            drop(using);
+            let deleting = Lock::to_delete(path).await?;
+            // Otherwise another has replaced it meanwhile, and may be filling the new one.
+            if deleting.generation()? == generation {
+                db::delete(path);
+                deleting.next_generation()?;
+            }
+            self.emptied.notify_one();
+        }
+        outcome
+    }
+
+    async fn pool(&self, path: &Path, generation: u64) -> sqlx::Result<SqlitePool> {
+        let mut slot = self.pool.lock().await;
+        if let Some((replaced, _)) = slot.take_if(|(_, opened_on)| *opened_on != generation) {
+            replaced.close().await;
+            self.emptied.notify_one();
+        }
+        if let Some((pool, _)) = &*slot {
+            return Ok(pool.clone());
+        }
+        let pool = slot.insert((db::open(path).await?, generation)).0.clone();
+        let freshened = self.freshened.lock().clone();
+        if !freshened.is_empty() {
+            self.sync_into(pool.clone(), &freshened).await?;
+        }
+        Ok(pool)
     }
 
     fn list_changed(&self) {

@@ -1,9 +1,6 @@
 //! Brings the index in step with the folders, reading only those that changed.
 
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashMap, path::PathBuf};
 
 use rayon::prelude::*;
 use sqlx::{SqliteConnection, SqlitePool};
@@ -38,15 +35,24 @@ struct Row {
 }
 
 impl Library {
+    /// `sync` for a front end that does not watch. These projects are indexed again should the index be replaced.
+    pub async fn freshen(&self, projects: &[PathBuf]) -> Result<()> {
+        self.sync(projects).await?;
+        *self.freshened.lock() = projects.to_vec();
+        self.scrub_if_owed().await;
+        Ok(())
+    }
+
     pub async fn sync(&self, projects: &[PathBuf]) -> Result<()> {
         let outcome = self.with_index(|pool| self.sync_into(pool, projects)).await;
         if self.indexing.lock().take().is_some() {
             self.list_changed();
         }
+        block_in_place(|| store::sweep(&self.home, projects.iter().map(PathBuf::as_path)));
         outcome
     }
 
-    async fn sync_into(&self, pool: SqlitePool, projects: &[PathBuf]) -> sqlx::Result<()> {
+    pub(super) async fn sync_into(&self, pool: SqlitePool, projects: &[PathBuf]) -> sqlx::Result<()> {
         let stored = sqlx::query_as::<_, (String, i64)>(
             "SELECT path, stamp FROM meetings WHERE project IN (SELECT value FROM json_each(?))",
         );
@@ -87,20 +93,6 @@ impl Library {
     /// Reads these meetings again, and drops those that are gone.
     pub async fn refresh(&self, dirs: &[PathBuf]) -> Result<()> {
         self.with_index(|pool| async move { self.store(&pool, dirs, Vec::new()).await }).await
-    }
-
-    /// Takes the words of a project that is no longer known out of the index.
-    pub async fn drop_project(&self, project: &Path) -> Result<()> {
-        self.with_index(|pool| async move {
-            let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
-            let paths = sqlx::query_scalar::<_, String>("SELECT path FROM meetings WHERE project = ?")
-                .bind(project.to_string_lossy());
-            for path in paths.fetch_all(&mut *transaction).await? {
-                remove(&mut transaction, &path).await?;
-            }
-            transaction.commit().await
-        })
-        .await
     }
 
     /// `ahead` holds rows that were read earlier. Whatever it lacks, or has changed since, is read now.
@@ -149,7 +141,7 @@ fn first_id(created_ms: i64) -> i64 {
     (latest - (created_ms / 1000).clamp(0, latest)) << SAME_SECOND_BITS
 }
 
-async fn remove(db: &mut SqliteConnection, path: &str) -> sqlx::Result<()> {
+pub(super) async fn remove(db: &mut SqliteConnection, path: &str) -> sqlx::Result<()> {
     let removed = sqlx::query_scalar::<_, i64>("DELETE FROM meetings WHERE path = ? RETURNING id").bind(path);
     let Some(id) = removed.fetch_all(&mut *db).await?.pop() else { return Ok(()) };
     for statement in [

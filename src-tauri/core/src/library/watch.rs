@@ -98,6 +98,7 @@ async fn scan_when_asked(library: Arc<Library>, scan: Arc<Notify>) {
         // The window's next call for the list meets the same error, and shows it.
         if let Ok(projects) = library.projects() {
             library.sync(&projects).await.ok();
+            library.scrub_if_owed().await;
             memory::release_free();
         }
         library.list_changed();

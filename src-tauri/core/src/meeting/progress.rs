@@ -37,6 +37,8 @@ impl Meeting {
                     progress.cycle_limit = setup.max_cycles.saturating_add(progress.inherited_rounds);
                 }
                 Fact::CycleLimitSet { cycles } => progress.cycle_limit = *cycles,
+                // After a merge, the events of a continuation that got less far can come last.
+                Fact::RoundStarted { round, .. } if *round < progress.round => {}
                 Fact::RoundStarted { round, goal } => {
                     (progress.round, progress.goal, progress.concluding) = (*round, Some(*goal), false);
                 }

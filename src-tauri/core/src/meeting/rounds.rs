@@ -1,6 +1,8 @@
 //! The entries grouped as a reader meets them: round by round.
 
-use super::{Absence, Entry, Fact, Meeting, Place};
+use std::collections::{BTreeMap, HashSet};
+
+use super::{Absence, Entry, Fact, Meeting, Origin, Place};
 
 #[derive(Debug, Default)]
 pub struct Round<'a> {
@@ -46,6 +48,22 @@ impl Meeting {
             *latest = entry.place.round().unwrap_or(0).max(*latest);
             Some((entry, entry.place.round().unwrap_or(*latest)))
         })
+    }
+
+    /// Who has more than one turn, by round. Plenum gives each one, but other tools may give more.
+    pub fn rounds_held_twice(&self) -> BTreeMap<u32, Vec<&str>> {
+        let (mut seen, mut twice) = (HashSet::new(), BTreeMap::<u32, Vec<&str>>::new());
+        let inherited = self.inherited_rounds();
+        for entry in self.entries.iter().filter(|_| self.origin == Origin::Plenum) {
+            if let Place::Turn(round) = entry.place
+                && round > inherited
+                && !seen.insert((round, &entry.speaker))
+            {
+                let speakers = twice.entry(round).or_default();
+                speakers.extend(Some(&*entry.speaker).filter(|speaker| !speakers.contains(speaker)));
+            }
+        }
+        twice
     }
 
     /// The rounds, and those that are known only from an absence.

@@ -1,10 +1,12 @@
 //! The JSON shapes of `manifest.json`, `index.jsonl` and `events.jsonl`.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use super::names;
+use super::{conflict, entries, names};
 use crate::meeting::{Entry, Event, Fact, Job, Lookup, Spend};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -47,6 +49,16 @@ pub(super) struct IndexLine {
     pub lookups: Option<Vec<Lookup>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub without_tools: bool,
+    /// The file's digest, where its writer put conflict markers in it.
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "if_readable")]
+    pub own_markers: Option<String>,
+}
+
+impl IndexLine {
+    /// Entries are matched by this, so that no path from the index is ever opened.
+    pub fn file_name(&self) -> &str {
+        self.path.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
 }
 
 /// One odd field is no reason to lose the rest of its line.
@@ -72,6 +84,7 @@ pub(super) fn index_line(entry: &Entry) -> String {
         saw_summaries: entry.saw_summaries,
         lookups: Some(entry.lookups.clone()).filter(|lookups| !lookups.is_empty()),
         without_tools: entry.without_tools,
+        own_markers: conflict::alibi(&entries::file_text(entry)),
     };
     json!(line).to_string()
 }
@@ -125,10 +138,20 @@ fn describe(fact: &Fact) -> (&str, String) {
     }
 }
 
-/// The readable values of a JSON Lines text, and the numbers of the lines that are damaged.
-pub(super) fn parse<T: DeserializeOwned>(text: &str) -> (Vec<T>, Vec<usize>) {
+/// The lines that count, with their numbers. A merge leaves markers between them, and may repeat one.
+pub(super) fn distinct(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut seen = HashSet::new();
+    (1..)
+        .zip(text.lines())
+        .filter(move |(_, line)| !line.trim().is_empty() && !conflict::is_marker(line) && seen.insert(*line))
+}
+
+/// The readable values of JSON Lines, and the numbers of the lines that are damaged.
+pub(super) fn parse<'a, T: DeserializeOwned>(
+    lines: impl IntoIterator<Item = (usize, &'a str)>,
+) -> (Vec<T>, Vec<usize>) {
     let (mut values, mut damaged) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+    for (number, line) in lines {
         match serde_json::from_str(line) {
             Ok(value) => values.push(value),
             Err(_) => {

@@ -1,14 +1,19 @@
 //! The meeting folder and its lock. `docs/folder-format.md` describes the files.
 
+mod annex;
 mod attachments;
+mod conflict;
 mod disk;
 mod entries;
+mod extent;
 mod lab;
 mod lines;
 mod lock;
+mod mend;
 mod names;
 mod read;
 mod rescue;
+mod staging;
 mod stamp;
 mod whole;
 mod writer;
@@ -19,8 +24,10 @@ use std::{
 };
 
 pub(crate) use disk::{once_released, replace_durably, replace_privately};
+pub(crate) use entries::placed;
 pub(crate) use names::unused_name;
 pub(crate) use rescue::rescued_dirs;
+pub(crate) use staging::sweep;
 pub(crate) use whole::{create, next_time, unpack};
 pub(crate) use writer::Writer;
 
@@ -55,9 +62,14 @@ impl Folder {
         Self { annex: home.data("annex").join(text::digest(dir.as_os_str().as_encoded_bytes(), 24)), dir }
     }
 
+    /// The digest of its path, by which Plenum's own folder knows it.
+    pub fn key(&self) -> String {
+        self.annex.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     /// Stands for the meeting in a log, since its name tells its topic.
     pub fn digest(&self) -> String {
-        self.annex.file_name().unwrap_or_default().to_string_lossy()[..8].to_owned()
+        self.key()[..8].to_owned()
     }
 
     /// Whether a writer, in this process or another, holds the meeting now.

@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    BLACKBOARD, CONCLUSION, DRAFT, EVENTS, Folder, INDEX, MANIFEST, TRANSCRIPT, disk, entries, lab,
+    BLACKBOARD, CONCLUSION, DRAFT, EVENTS, Folder, INDEX, MANIFEST, TRANSCRIPT, conflict, disk, entries, lab,
     lines::{self, Manifest},
+    mend::Flaws,
 };
 use crate::{
     Error, Result,
@@ -25,14 +26,17 @@ const COMMIT_POLLS: u32 = 50;
 pub(super) struct Reader<'a> {
     pub dir: &'a Path,
     pub damage: Vec<String>,
+    pub flaws: Flaws,
+    /// The lists that hold conflict markers.
+    conflicted: Vec<String>,
     bytes: usize,
     /// The folder is past a limit, so nothing more is read.
     pub is_too_large: bool,
 }
 
 impl<'a> Reader<'a> {
-    fn new(dir: &'a Path) -> Self {
-        Self { dir, damage: Vec::new(), bytes: 0, is_too_large: false }
+    pub fn new(dir: &'a Path) -> Self {
+        Self { dir, damage: Vec::new(), flaws: Flaws::default(), conflicted: Vec::new(), bytes: 0, is_too_large: false }
     }
 
     pub fn text(&mut self, name: &str) -> Option<String> {
@@ -60,7 +64,13 @@ impl<'a> Reader<'a> {
     }
 
     pub fn json_lines<T: DeserializeOwned>(&mut self, name: &str) -> Vec<T> {
-        let (values, damaged) = lines::parse(&self.text(name).unwrap_or_default());
+        let text = self.text(name).unwrap_or_default();
+        let distinct: Vec<_> = lines::distinct(&text).collect();
+        if distinct.len() < text.lines().count() {
+            self.flaws.has_untidy_list = true;
+            self.conflicted.extend(text.lines().any(conflict::is_marker).then(|| name.to_owned()));
+        }
+        let (values, damaged) = lines::parse(distinct);
         if let [first, more @ ..] = &damaged[..] {
             let others =
                 if more.is_empty() { String::new() } else { say!(", and on {} more", "及另外 {} 行", more.len()) };
@@ -77,8 +87,9 @@ impl<'a> Reader<'a> {
         values
     }
 
-    fn manifest(&mut self) -> Manifest {
-        let parsed = self.text(MANIFEST).map(|text| serde_json::from_str(&text));
+    pub fn manifest(&mut self) -> Manifest {
+        let ours = self.text(MANIFEST).map(|text| conflict::sides(&text).map_or(text, |[ours, _]| ours));
+        let parsed = ours.map(|text| serde_json::from_str(&text));
         parsed
             .transpose()
             .unwrap_or_else(|cause| {
@@ -90,6 +101,43 @@ impl<'a> Reader<'a> {
             })
             .unwrap_or_default()
     }
+
+    /// Says what a merge of two continuations has left.
+    fn note_merge(&mut self, meeting: &Meeting) {
+        let files = [&self.conflicted[..], &self.flaws.shared].concat().join(", ");
+        if !files.is_empty() {
+            let outcome = match meeting.origin {
+                Origin::Plenum => pick(
+                    "Plenum sorts the files out when it next writes to the meeting",
+                    "Plenum 下次写入这场会议时会整理这些文件",
+                ),
+                _ => pick("Resolve the conflict in git", "请在 git 中解决冲突"),
+            };
+            self.damage.push(say!(
+                "A merge left both its sides in {files}. Both were read. {outcome}.",
+                "合并把双方的内容都留在了 {files} 中，两份均已读取。{outcome}。"
+            ));
+        }
+        for (round, speakers) in meeting.rounds_held_twice() {
+            let (phase, speakers) = (meeting.kind.phase(round), speakers.join(", "));
+            self.damage.push(say!(
+                "{phase} was held twice, as when two continuations are merged: {speakers} spoke in it more than once. Every entry is kept.",
+                "{phase} 进行了两次（合并两份续会时会如此）：{speakers} 在其中不止一次发言。所有发言均已保留。"
+            ));
+        }
+        let (name, wording) =
+            if meeting.conclusion.is_some() { (CONCLUSION, &meeting.conclusion) } else { (DRAFT, &meeting.draft) };
+        if wording.as_ref().is_some_and(|wording| conflict::is_unresolved(meeting, wording)) {
+            self.damage.push(unresolved(name));
+        }
+    }
+}
+
+pub(super) fn unresolved(name: &str) -> String {
+    say!(
+        "{name} holds two wordings between git's conflict markers. Edit it to keep the one you mean.",
+        "{name} 中有两种措辞，夹在 git 的冲突标记之间。请编辑它，只保留你要的那一种。"
+    )
 }
 
 impl Folder {
@@ -103,10 +151,10 @@ impl Folder {
         let was_locked = self.is_locked();
         let mut patience = 0..COMMIT_POLLS;
         loop {
-            let (meeting, unindexed) = self.read_for_repair()?;
+            let (meeting, flaws) = self.read_for_repair()?;
             let is_locked = was_locked || self.is_locked();
             // The writer is between an entry's file and its index line, which has the model and the cost.
-            let is_mid_commit = is_locked && meeting.origin == Origin::Plenum && !unindexed.is_empty();
+            let is_mid_commit = is_locked && meeting.origin == Origin::Plenum && !flaws.unindexed.is_empty();
             if !is_mid_commit || patience.next().is_none() {
                 return Ok((meeting, is_locked));
             }
@@ -114,12 +162,11 @@ impl Folder {
         }
     }
 
-    /// The meeting, and the paths of the entries that its index lacks.
-    pub(super) fn read_for_repair(&self) -> Result<(Meeting, Vec<String>)> {
+    pub(super) fn read_for_repair(&self) -> Result<(Meeting, Flaws)> {
         self.read_from(&self.source())
     }
 
-    pub(super) fn read_from(&self, dir: &Path) -> Result<(Meeting, Vec<String>)> {
+    pub(super) fn read_from(&self, dir: &Path) -> Result<(Meeting, Flaws)> {
         if !super::is_meeting(dir) {
             return Err(self.missing());
         }
@@ -127,9 +174,6 @@ impl Folder {
         let mut lines: Vec<Value> = reader.json_lines(EVENTS);
         let (origin, is_plenums) =
             (origin(&lines), lines.iter().any(|line| !line["details"]["formatVersion"].is_null()));
-        if origin != Origin::Plenum {
-            lines = Reader::new(&self.annex).json_lines(EVENTS);
-        }
         if origin == Origin::NewerPlenum {
             reader.damage.push(
                 pick(
@@ -140,10 +184,12 @@ impl Folder {
             );
         }
         let manifest = reader.manifest();
-        let entries = entries::read(&mut reader);
+        if origin != Origin::Plenum {
+            lines = self.annexed_events(manifest.created);
+        }
         let mut meeting = Meeting {
             origin,
-            entries: entries.all,
+            entries: entries::read(&mut reader, origin),
             events: lines.iter().filter_map(lines::event_from).collect(),
             conclusion: reader.text(CONCLUSION),
             ..Meeting::default()
@@ -178,8 +224,9 @@ impl Folder {
             )));
         }
         self.name_and_date(&mut meeting, manifest);
+        reader.note_merge(&meeting);
         meeting.damage = reader.damage;
-        Ok((meeting, entries.unindexed))
+        Ok((meeting, reader.flaws))
     }
 
     fn name_and_date(&self, meeting: &mut Meeting, manifest: Manifest) {

@@ -2,6 +2,7 @@
 //! Readers see that copy, and the next writer puts it back.
 
 use std::{
+    collections::HashSet,
     fs::{self, File},
     path::PathBuf,
 };
@@ -14,7 +15,7 @@ use crate::{
     config::Home,
     error::{AtPath, Verb},
     language::say,
-    meeting::Meeting,
+    meeting::{Entry, Meeting},
     project::Attached,
 };
 
@@ -49,7 +50,7 @@ impl Folder {
     pub(super) fn rescue(&self, meeting: &Meeting, attached: &[Attached]) -> Result<(PathBuf, File)> {
         fs::remove_file(self.annex.with_file_name(RESERVE)).ok();
         let (lock, copy) = (self.lock_annex()?, self.annex.join(RESCUE));
-        let staged = whole::stage(&self.annex, meeting, attached)?;
+        let staged = whole::stage(&self.annex, disk::TEMPORARY_PREFIX, meeting, attached)?;
         disk::replace_durably(&staged.path().join(ORIGIN), self.dir.to_string_lossy().as_bytes())?;
         disk::rename(staged.path(), &copy).and_then(|()| disk::sync_dir(&self.annex)).at(Verb::Create, &copy)?;
         Ok((copy, lock))
@@ -61,7 +62,7 @@ impl Folder {
     }
 
     /// The copy that stands in for this meeting, if there is one.
-    pub fn rescued_copy(&self) -> Option<PathBuf> {
+    fn rescued_copy(&self) -> Option<PathBuf> {
         Some(self.source()).filter(|source| *source != self.dir)
     }
 
@@ -80,15 +81,18 @@ impl Folder {
         let attachments = meeting.setup().unwrap_or_default().attachments;
         let attached: Vec<Attached> =
             attachments.iter().filter_map(|attachment| self.attachment(attachment).ok()).collect();
-        let (present, unindexed) = self.read_from(&self.dir).unwrap_or_default();
-        let is_known = |path: &String| meeting.entries.iter().any(|entry| entry.path == *path);
-        let mut events = present.events.iter().enumerate();
-        if !present.entries.iter().all(|entry| is_known(&entry.path))
-            || !events.all(|(at, event)| meeting.events.get(at).is_some_and(|kept| kept.timestamp == event.timestamp))
+        let (present, _) = self.read_from(&self.dir).unwrap_or_default();
+        // Another continuation, checked out meanwhile, has the same file names but other times.
+        let is_known = |entry: &Entry| {
+            let is_it = |kept: &Entry| kept.timestamp == entry.timestamp || kept.content == entry.content;
+            meeting.entries.iter().any(|kept| kept.path == entry.path && is_it(kept))
+        };
+        let times: HashSet<_> = meeting.events.iter().map(|event| event.timestamp).collect();
+        if !present.entries.iter().all(is_known) || !present.events.iter().all(|event| times.contains(&event.timestamp))
         {
             let message = say!(
-                "{} has gone on since Plenum had to keep a copy elsewhere. Move one of the two away.",
-                "Plenum 在别处保留副本之后，{} 又有了新进展。请移走其中一份。",
+                "{} has gone on since Plenum had to keep a copy elsewhere. Check out the branch that it ran on, or move one of the two away.",
+                "Plenum 在别处保留副本之后，{} 又有了新进展。请检出会议当时所在的分支，或移走其中一份。",
                 self.dir.display()
             );
             return Err(kept(Error::new(ErrorCode::Conflict, message)));
@@ -96,7 +100,7 @@ impl Folder {
         let root = self.project().join(MEETINGS_DIR);
         let mut dirs = self.dir.starts_with(&root).then_some(&root).into_iter().chain([&self.dir]);
         dirs.try_for_each(|dir| disk::ensure_dir(dir)).map_err(kept)?;
-        whole::catch_up(&self.dir, &present, &unindexed, &meeting, &attached).map_err(kept)?;
+        whole::catch_up(&self.dir, &present, &meeting, &attached).map_err(kept)?;
         whole::write_derived(&self.dir, &self.name(), &meeting).map_err(kept)?;
         // By rename first: half a copy must never pass for the meeting.
         let done = self.annex.join(format!("{}-{}", disk::TEMPORARY_PREFIX, fastrand::u64(..)));

@@ -12,11 +12,14 @@ use tempfile::TempDir;
 use super::{
     BLACKBOARD, CONCLUSION, DRAFT, ENTRIES, EVENTS, INDEX, MANIFEST, MEETINGS_DIR, TRANSCRIPT, attachments, disk,
     entries, lab,
-    lines::{self, Manifest},
+    lines::{self, IndexLine, Manifest},
     names,
+    read::Reader,
+    staging::{self, Staging},
 };
 use crate::{
     Result,
+    config::Home,
     error::{AtPath, Verb},
     meeting::{Kind, Meeting},
     project::Attached,
@@ -31,17 +34,30 @@ pub(crate) fn next_time(last: Timestamp) -> Timestamp {
 }
 
 /// Returns the new folder.
-pub(crate) fn create(project: &Path, meeting: &Meeting, attached: &[Attached]) -> Result<PathBuf> {
+pub(crate) fn create(home: &Home, project: &Path, meeting: &Meeting, attached: &[Attached]) -> Result<PathBuf> {
     let root = project.join(MEETINGS_DIR);
     disk::ensure_dir(&root)?;
-    let staged = stage(&root, meeting, attached)?;
+    staging::sweep(home, [project]);
+    let staging = Staging::for_root(home, &root);
+    let create_from = |place: &Path| move_in(stage(place, &staging.prefix, meeting, attached)?, &root, meeting);
+    // Two mounts of one device show that they are two only by failing the rename.
+    let dir = staging
+        .elsewhere
+        .as_deref()
+        .and_then(|place| create_from(place).ok())
+        .map_or_else(|| create_from(&root), Ok)?;
+    disk::sync_dir(&root).at(Verb::Create, &dir)?;
+    Ok(dir)
+}
+
+fn move_in(staged: TempDir, root: &Path, meeting: &Meeting) -> Result<PathBuf> {
     let name = format!("{}-{}", ZonedDateTime::now().date(), names::slug(&meeting.title, "meeting"));
     let mut dir = root.join(&name);
     for copy in 2.. {
         let is_taken = |dir: &Path| dir.symlink_metadata().is_ok();
         match (!is_taken(&dir)).then(|| disk::rename(staged.path(), &dir)) {
             Some(moved) if moved.is_ok() || !is_taken(&dir) => {
-                moved.and_then(|()| disk::sync_dir(&root)).at(Verb::Create, &dir)?;
+                moved.at(Verb::Create, &dir)?;
                 break;
             }
             _ => dir = root.join(format!("{name}-{copy}")),
@@ -54,46 +70,40 @@ pub(crate) fn create(project: &Path, meeting: &Meeting, attached: &[Attached]) -
 pub(crate) fn unpack(dir: &Path, fill: impl FnOnce(&Path) -> std::io::Result<()>) -> Result<()> {
     let root = dir.parent().unwrap_or(dir);
     disk::ensure_dir(root)?;
-    let staged = temporary_dir(root)?;
+    let staged = temporary_dir(root, disk::TEMPORARY_PREFIX)?;
     fill(staged.path()).and_then(|()| disk::rename(staged.path(), dir)).at(Verb::Create, dir)
 }
 
-fn temporary_dir(parent: &Path) -> Result<TempDir> {
-    tempfile::Builder::new().prefix(disk::TEMPORARY_PREFIX).tempdir_in(parent).at(Verb::Write, parent)
+fn temporary_dir(parent: &Path, prefix: &str) -> Result<TempDir> {
+    tempfile::Builder::new().prefix(prefix).tempdir_in(parent).at(Verb::Write, parent)
 }
 
 /// The meeting in a temporary folder under `parent`, which goes away unless it is renamed.
-pub(super) fn stage(parent: &Path, meeting: &Meeting, attached: &[Attached]) -> Result<TempDir> {
-    let staged = temporary_dir(parent)?;
-    catch_up(staged.path(), &Meeting::default(), &[], meeting, attached)?;
+pub(super) fn stage(parent: &Path, prefix: &str, meeting: &Meeting, attached: &[Attached]) -> Result<TempDir> {
+    let staged = temporary_dir(parent, prefix)?;
+    catch_up(staged.path(), &Meeting::default(), meeting, attached)?;
     write_manifest(staged.path(), meeting)?;
     Ok(staged)
 }
 
-/// Adds to `dir`, which reads as `present` with `unindexed` entries, what `meeting` has beyond that.
-pub(super) fn catch_up(
-    dir: &Path,
-    present: &Meeting,
-    unindexed: &[String],
-    meeting: &Meeting,
-    attached: &[Attached],
-) -> Result<()> {
+/// Adds to `dir`, which reads as `present`, what `meeting` has beyond that.
+pub(super) fn catch_up(dir: &Path, present: &Meeting, meeting: &Meeting, attached: &[Attached]) -> Result<()> {
     let append = |name: &str, lines: Vec<String>| {
         if lines.is_empty() { Ok(()) } else { disk::append_line(&dir.join(name), &lines.join("\n")) }
     };
     attachments::write(dir, attached)?;
     let written: HashSet<&String> = present.entries.iter().map(|entry| &entry.path).collect();
-    let mut index = Vec::new();
-    for entry in
-        meeting.entries.iter().filter(|entry| !written.contains(&entry.path) || unindexed.contains(&entry.path))
-    {
-        if !written.contains(&entry.path) {
-            disk::ensure_dir(&dir.join(ENTRIES))?;
-            disk::replace_durably(&dir.join(&entry.path), entries::file_text(entry))?;
-        }
-        index.push(lines::index_line(entry));
+    for entry in meeting.entries.iter().filter(|entry| !written.contains(&entry.path)) {
+        disk::ensure_dir(&dir.join(ENTRIES))?;
+        disk::replace_durably(&dir.join(&entry.path), entries::file_text(entry))?;
     }
-    append(INDEX, index)?;
+    // `git clean` takes an entry's file and leaves its line, and `git stash` does the opposite.
+    let listed: HashSet<String> =
+        Reader::new(dir).json_lines::<IndexLine>(INDEX).into_iter().map(|line| line.path).collect();
+    append(
+        INDEX,
+        meeting.entries.iter().filter(|entry| !listed.contains(&entry.path)).map(lines::index_line).collect(),
+    )?;
     // A draft that the meeting has never seen is the user's, and stays.
     let is_replaceable = present
         .draft
@@ -105,8 +115,13 @@ pub(super) fn catch_up(
     if let Some(conclusion) = meeting.conclusion.as_ref().filter(|_| present.conclusion.is_none()) {
         disk::replace_durably(&dir.join(CONCLUSION), conclusion)?;
     }
-    let events = (1..).zip(&meeting.events).skip(present.events.len());
-    append(EVENTS, events.map(|(number, event)| lines::event_line(number, event)).collect())?;
+    let events = (1..).zip(&meeting.events).map(|(number, event)| lines::event_line(number, event));
+    if present.events.iter().zip(&meeting.events).all(|(present, kept)| present.timestamp == kept.timestamp) {
+        append(EVENTS, events.skip(present.events.len()).collect())?;
+    } else {
+        // One was appended just as git took back those before it.
+        disk::replace_durably(&dir.join(EVENTS), events.map(|line| line + "\n").collect::<String>())?;
+    }
     disk::sync_dir(dir).at(Verb::Write, dir)
 }
 

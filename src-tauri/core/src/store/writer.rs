@@ -6,13 +6,14 @@ use std::{
 };
 
 use super::{
-    CONCLUSION, DRAFT, ENTRIES, EVENTS, Folder, INDEX, LOCK, disk, entries, lines, lock, names, next_time, whole,
+    CONCLUSION, DRAFT, ENTRIES, EVENTS, Folder, INDEX, LOCK, attachments, conflict, disk, entries, extent::Extent,
+    lines, lock, next_time, read, whole,
 };
 use crate::{
     Error, Result,
     error::{AtPath, Verb},
     language::{pick, say},
-    meeting::{Entry, Event, Fact, Meeting, Origin, Place},
+    meeting::{Entry, Event, Fact, Meeting, Origin},
     project::Attached,
 };
 
@@ -25,6 +26,8 @@ pub(crate) struct Writer {
     /// The meeting's folder, or its rescued copy.
     dir: PathBuf,
     meeting: Meeting,
+    /// The folder as the last write left it.
+    extent: Extent,
     attached: Option<Vec<Attached>>,
     /// Why it had to be rescued.
     fault: Option<Error>,
@@ -34,18 +37,22 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    /// Takes the lock, loads the meeting, and finishes whatever a crash left half done.
+    /// Takes the lock, loads the meeting, and finishes whatever a crash or a merge left half done.
     pub fn open(folder: Folder) -> Result<Self> {
         folder.restore()?;
         let origin = folder.read()?.origin;
         let lock =
             if origin == Origin::Plenum { lock::acquire(&folder.dir.join(LOCK))? } else { folder.lock_annex()? };
-        let (meeting, unindexed) = folder.read_for_repair()?;
         let dir = folder.dir.clone();
+        let (mut meeting, flaws) = folder.read_for_repair()?;
+        if origin == Origin::Plenum && flaws.mend(&dir, &meeting)? {
+            meeting = folder.read()?;
+        }
         let mut writer = Self {
             folder,
             rescues: false,
             drafting_from: None,
+            extent: Extent::of(&dir),
             dir,
             meeting,
             attached: None,
@@ -55,9 +62,12 @@ impl Writer {
         };
         if origin == Origin::Plenum {
             writer.remove_leftovers();
-            for entry in writer.meeting.entries.iter().filter(|entry| unindexed.contains(&entry.path)) {
-                disk::append_line(&writer.dir.join(INDEX), &lines::index_line(entry))?;
+            if writer.meeting.setup().is_some_and(|setup| !setup.attachments.is_empty()) {
+                // No reason to refuse the meeting: the message about a missing attachment then says what to do.
+                attachments::keep_out_of_git(&writer.dir).ok();
             }
+        } else {
+            writer.folder.register(writer.folder.created());
         }
         let last_draft_fact =
             writer.meeting.facts().rfind(|fact| matches!(fact, Fact::Drafted { .. } | Fact::DraftSaved {}));
@@ -103,10 +113,17 @@ impl Writer {
         self.attached.as_deref().unwrap_or_default()
     }
 
-    /// Makes one change to the folder or, failing that, to a rescued copy.
     fn write(&mut self, change: impl Fn(&Path, &Meeting) -> Result<()>) -> Result<()> {
-        let fault = match change(&self.dir, &self.meeting) {
-            Err(fault) if self.rescues && self.fault.is_none() && self.meeting.origin == Origin::Plenum => fault,
+        self.grow(Extent::default(), change)
+    }
+
+    /// Makes one change, which adds `gain` to the record, to the folder or, failing that, to a rescued copy.
+    fn grow(&mut self, gain: Extent, change: impl Fn(&Path, &Meeting) -> Result<()>) -> Result<()> {
+        if self.fault.is_some() || self.meeting.origin != Origin::Plenum {
+            return change(&self.dir, &self.meeting);
+        }
+        let fault = match self.extent.grow(&self.dir, gain, || change(&self.dir, &self.meeting)) {
+            Err(fault) if self.rescues => fault,
             outcome => return outcome,
         };
         let own_path = self.dir.to_string_lossy().into_owned();
@@ -129,7 +146,9 @@ impl Writer {
     pub fn record(&mut self, fact: Fact) -> Result<()> {
         let event = Event { timestamp: next_time(self.meeting.updated), fact };
         let annex = self.annex();
-        self.write(|dir, meeting| {
+        let gain =
+            Extent { events: lines::event_line(self.meeting.events.len() + 1, &event).len(), ..Extent::default() };
+        self.grow(gain, |dir, meeting| {
             disk::append_line(
                 &annex.as_deref().unwrap_or(dir).join(EVENTS),
                 &lines::event_line(meeting.events.len() + 1, &event),
@@ -145,22 +164,18 @@ impl Writer {
 
     /// Gives the entry its path, place and time, and commits it.
     pub fn add_entry(&mut self, entry: Entry) -> Result<()> {
-        let numbers = self.meeting.entries.iter().filter_map(|entry| names::number(&entry.path));
-        let number = numbers.max().unwrap_or(0).saturating_add(1);
-        let (speaker, phase) = (names::slug(&entry.speaker, "unknown"), names::slug(&entry.phase, "unknown"));
-        let path = format!("{ENTRIES}/{number:04}-{speaker}-{phase}.md");
-        let timestamp = next_time(self.meeting.updated);
-        let entry = Entry { path, place: Place::of(&entry.speaker, &entry.phase), timestamp: Some(timestamp), ..entry };
-        self.write(|dir, _| {
+        let entry = entries::placed(&self.meeting, entry);
+        self.grow(Extent { entries: 1, ..Extent::default() }, |dir, _| {
             disk::ensure_dir(&dir.join(ENTRIES))?;
             disk::replace_durably(&dir.join(&entry.path), entries::file_text(&entry))
         })?;
         let line = lines::index_line(&entry);
-        (self.meeting.updated, self.stale) = (timestamp.max(self.meeting.updated), true);
+        (self.meeting.updated, self.stale) = (entry.timestamp.unwrap_or_default().max(self.meeting.updated), true);
         self.meeting.entries.push(entry);
         let indexed_in = self.dir.clone();
         // A rescue that this very line sets off has indexed the entry already.
-        self.write(|dir, _| if dir == indexed_in { disk::append_line(&dir.join(INDEX), &line) } else { Ok(()) })
+        let gain = Extent { index: line.len(), ..Extent::default() };
+        self.grow(gain, |dir, _| if dir == indexed_in { disk::append_line(&dir.join(INDEX), &line) } else { Ok(()) })
     }
 
     /// Takes in what the user's editor may have done to the draft or the conclusion.
@@ -189,6 +204,9 @@ impl Writer {
     }
 
     pub fn confirm(&mut self, text: String) -> Result<()> {
+        if self.meeting.draft.as_ref().is_some_and(|draft| conflict::is_unresolved(&self.meeting, draft)) {
+            return Err(Error::usage(read::unresolved(DRAFT)));
+        }
         self.write(|dir, _| disk::replace_durably(&dir.join(CONCLUSION), &text))?;
         self.meeting.conclusion = Some(text);
         self.record(Fact::Confirmed {})
