@@ -26,7 +26,8 @@ fn write_findings(dir: &Path, count: usize) {
         let (path, text) = (format!("entries/{}", name.display()), str::from_utf8(bytes).unwrap());
         let prose =
             text.lines().rfind(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("SELECT")).unwrap();
-        let quote: String = prose.chars().take(40).collect();
+        // Whole sentences, since a cut word or a dropped negation is no quote.
+        let quote = prose.split_inclusive(['.', '。']).next().unwrap();
         let kind = ["claim", "question", "risk", "evidence", "decision", "action"][number % 6];
         let source = json!({ "entryPath": path, "sourceQuote": quote });
         artifacts +=

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{TOPIC, count, path, support::*};
+use crate::{TOPIC, count, each, path, support::*};
 
 fn states(meeting: &Value) -> Vec<String> {
     let describe = |item: &Value| {
@@ -110,4 +110,26 @@ async fn pi_brainstorms_lab_has_its_ledger_and_a_branch_takes_it_over() {
     let branch = sandbox.json(&["branch", path(&meeting), "--round", "1"]).await;
     assert_eq!(states(&branch)[5..8], ["decision-006 blocked", "action-007 open", "claim-008 standing, no evidence"]);
     assert!(server.calls_to("ada", Task::Turn(2))[0].prompt.contains("question-003 (open): 真正受损的用户是谁？"));
+}
+
+#[tokio::test]
+async fn a_scrap_or_a_negated_quote_makes_no_consensus() {
+    let server = Server::start(|call| match call.task {
+        _ if call.is("ada", 1) => Reply::text("We should not move the queue. Keep the table.\n\nSUMMARY: Stay."),
+        Task::Overview(1) => {
+            let findings = ["e", "the", "move the queue", "keep the table!"].map(|quote| {
+                json!({ "key": quote, "type": "decision", "content": quote, "entry": call.cite("Ada", 1)["entry"], "quote": quote, "firm": true })
+            });
+            Reply::json(json!({ "overview": "So far.", "findings": findings }))
+        }
+        _ => call.usual(),
+    })
+    .await;
+    let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+    let meeting = sandbox.json(&["lab", TOPIC]).await;
+    assert_eq!(each(&meeting["ledger"]["items"], "state"), ["proposed", "proposed", "proposed", "consensus"]);
+    let shown = sandbox.run(&["show", path(&meeting)]).await.exits(0).stdout;
+    assert!(shown.contains("Ada: We should not «move the queue». ⚠ leaves out a negation"), "{shown}");
+    let row = "Ada “We should not **move the queue**.” ⚠ No quote found (leaves out a negation) |";
+    assert!(read(sandbox.meeting().join("transcript.md")).contains(row));
 }

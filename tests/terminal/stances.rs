@@ -45,7 +45,7 @@ async fn code_decides_who_was_absent_or_silent_and_who_moved() {
     let transcript = read(sandbox.meeting().join("transcript.md"));
     assert!(
         transcript
-            .contains("| Drop the \\| feeds | **Changed → For** “view of ada in round 2” | Silent | Silent | Absent |")
+            .contains("| Drop the \\| feeds | **Changed → For** “The **view of ada in round 2**, in full.” | Silent | Silent | Absent |")
     );
 }
 

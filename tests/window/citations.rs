@@ -89,3 +89,35 @@ async fn a_chip_opens_the_quoted_words_and_a_point_without_any_is_flagged() {
     window.sees("aside [role=alert]", "These words are not in the entry: “twice as fast”").await;
     window.highlights("").await;
 }
+
+#[tokio::test]
+async fn a_quote_is_shown_in_its_sentence_and_opens_where_it_was_checked() {
+    let server = Server::start(|call| match call.task {
+        _ if call.is("gpt", 2) => Reply::text(
+            "Never cache the page.\n\nWe should not move to Kafka.\n\nOn Sundays, cache the page for an hour or so.\n\nSUMMARY: Stay.",
+        ),
+        Task::Conclusion => {
+            let point = |quote: &str| {
+                json!({ "text": "So.", "citations": [{ "entry": call.cite("GPT", 2)["entry"], "quote": quote }] })
+            };
+            Reply::json(json!({ "decision": [point("Cache the page … an hour."), point("move to Kafka")] }))
+        }
+        _ => call.usual(),
+    })
+    .await;
+    let (_sandbox, window) = started("Debate", &server).await;
+    window.sees(".cited summary", "The quoted words (2)").await;
+    window.run("document.querySelector('.cited details').open = true").await;
+    window.sees("details .quote", "On Sundays, cache the page for an hour or so.").await;
+    window.sees("details .quote strong", "move to Kafka").await;
+    window
+        .holds("document.querySelector('a.citation').title === 'On Sundays, «cache the page» for «an hour» or so.'")
+        .await;
+
+    window.click("//a[.='GPT · Cycle 2']").await;
+    window.highlights("cache the pagean hour").await;
+    window.holds("[...CSS.highlights.get('found')][0].startContainer.data.startsWith('On Sundays')").await;
+    window.click("//a[.='⚠ GPT · Cycle 2']").await;
+    window.sees("aside [role=alert]", "The quote leaves out a negation: We should not move to Kafka.").await;
+    window.highlights("move to Kafka").await;
+}

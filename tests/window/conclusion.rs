@@ -115,6 +115,8 @@ async fn sign_off_stands_beside_the_draft_and_reopening_keeps_the_earlier_versio
     window.press("Save edit").await;
     window.counts(".conclusion textarea", "", 0).await;
     window.sees(".sign-off", "The text has changed since they read it.").await;
+    window.holds("document.querySelector('.votes').textContent.includes('1 of 2 endorsed an earlier wording')").await;
+    window.counts(".sign-off .good", "", 0).await;
     assert!(window.copied_by("Copy as a task").await.contains("Revisit in March."));
     window.press("Earlier versions").await;
     window.click("//*[@role='menuitem'][contains(., 'Version 1')]").await;

@@ -225,7 +225,7 @@ export type Cell = {
 };
 
 export type Checked = {
-	/**  The text, with its flags as they are now. */
+	/**  The text, with its flags and its quotes' sentences as they are now. */
 	markdown: string,
 	points: number,
 	/**  The words of each point that has no quote found. */
@@ -244,11 +244,16 @@ export type Citation = {
 	entry: string,
 	quote: string,
 	verified: boolean,
+	/**  Why it is not verified. */
+	flaw: Flaw | null,
 	/**  None where there is no such entry. */
 	speaker: string | null,
 	phase: string | null,
-	/**  The quote without its markup, as it stands in the rendered entry. */
+	/**  The quote without its markup. */
 	words: string,
+	/**  The entry's whole sentence. Empty where the words are missing or slight. */
+	sentence: Stretch[],
+	inSummary: boolean,
 };
 
 export type CitedPage = {
@@ -353,6 +358,23 @@ export type Filter = {
 	participant: string | null,
 	hadFailures: boolean,
 };
+
+/**  Why a quote does not count. */
+export type Flaw = 
+/**  The words are not there. */
+"missing" | 
+/**  Too few words to show anything. */
+"slight" | 
+/**  It begins or ends inside a word or a number. */
+"cut" | 
+/**  Its ellipsis makes a statement out of scraps. */
+"spliced" | 
+/**  It leaves out a "not". */
+"negated" | 
+/**  The writer only quotes these words, or struck them out. */
+"borrowed" | 
+/**  Its footnote names another speaker or round. */
+"mislabelled";
 
 /**  With neither an answer nor a failure, its job is under way or was cut off. */
 export type FollowUpView = {
@@ -879,6 +901,12 @@ export type Streak = {
 	last: Absence,
 	/**  The round in which the participant answered again, which makes the warning a past one. */
 	backIn: number | null,
+};
+
+export type Stretch = {
+	text: string,
+	/**  For quoted words, how often the text has them earlier, apart from spaces and bars. None for the rest. */
+	occurrence: number | null,
 };
 
 export type Tally = {

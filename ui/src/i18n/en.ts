@@ -3,6 +3,7 @@ import type {
   ArtifactKind,
   EditablePrompt,
   FailureKind,
+  Flaw,
   Goal,
   Kind,
   NotReady,
@@ -354,7 +355,15 @@ export const en = {
   },
   citation: {
     noQuote: "No quote found",
-    notFound: "These words are not in the entry:",
+    flaw: {
+      missing: "These words are not in the entry:",
+      slight: "These words are too few to count as a quote:",
+      cut: "The quote cuts through a word or a number:",
+      spliced: "The quote is pieced together from scraps:",
+      negated: "The quote leaves out a negation:",
+      borrowed: "The speaker only quotes these words, or struck them out:",
+      mislabelled: "The footnote names another speaker or round than this entry's:",
+    } satisfies Record<Flaw, string>,
     noEntry: "No such entry",
     noEntryHint: "The facilitator cited an entry that is not in this meeting:",
     summary: "Its own summary",
@@ -393,6 +402,9 @@ export const en = {
     hint: "Each participant endorses the draft, or objects with a reason",
     tally: (endorsements: number, objections: number, asked: number) =>
       `${endorsements} of ${asked} ${endorsements === 1 ? "endorses" : "endorse"}, ${objections} ${objections === 1 ? "objects" : "object"}`,
+    earlierTally: (endorsements: number, asked: number) =>
+      `${endorsements} of ${asked} endorsed an earlier wording`,
+    earlierVote: { endorses: "Endorsed earlier", objects: "Objected earlier" },
     outdated: "The text has changed since they read it.",
     strongest: "Strongest contribution:",
     vote: {

@@ -356,7 +356,15 @@ export const zh: Catalogue = {
   },
   citation: {
     noQuote: "未找到引文",
-    notFound: "这条发言中没有以下文字：",
+    flaw: {
+      missing: "这条发言中没有以下文字：",
+      slight: "以下文字太少，不足以算作引文：",
+      cut: "引文截断了词语或数字：",
+      spliced: "引文由零碎片段拼接而成：",
+      negated: "引文略去了否定词：",
+      borrowed: "以下文字只是发言者转述的，或已被划掉：",
+      mislabelled: "脚注标注的发言者或轮次与这条发言不符：",
+    },
     noEntry: "没有这条发言",
     noEntryHint: "主持人引用的发言不在这场会议中：",
     summary: "发言者自己的摘要",
@@ -387,6 +395,8 @@ export const zh: Catalogue = {
     hint: "每位参与者认可草稿，或说明反对的理由",
     tally: (endorsements, objections, asked) =>
       `${asked} 位中 ${endorsements} 位认可，${objections} 位反对`,
+    earlierTally: (endorsements, asked) => `${asked} 位中 ${endorsements} 位认可过较早的版本`,
+    earlierVote: { endorses: "此前认可", objects: "此前反对" },
     outdated: "会签之后，文字已有改动。",
     strongest: "最有力的发言：",
     vote: {

@@ -186,7 +186,8 @@ export class OpenMeeting {
   cite(citation: Citation): void {
     const source = { kind: "entry", path: citation.entry } as const;
     this.read(source);
-    this.#mark = { source, sought: citation.verified ? { quote: citation.words } : null, citation };
+    const isInText = citation.sentence.length > 0 && !citation.inSummary;
+    this.#mark = { source, sought: isInText ? { quote: citation.sentence } : null, citation };
   }
 
   /** The citation that led to the reader. */

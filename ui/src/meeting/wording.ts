@@ -12,6 +12,7 @@ import type {
 } from "../backend";
 import { format, t } from "../i18n";
 import { dotted, modelLabel } from "../lib/names";
+import { markedSentence } from "../text/quote";
 
 export function speakerName(speaker: string): string {
   return speaker.toLowerCase() === "user" ? t.you : speaker;
@@ -35,8 +36,9 @@ export function citationName({ speaker, phase }: Pick<Citation, "speaker" | "pha
     : dotted(speakerName(speaker), phase && phaseName(phase));
 }
 
-export function citationHint({ verified, words }: Citation): string {
-  return verified ? `“${words}”` : `${t.citation.notFound} “${words}”`;
+export function citationHint({ flaw, words, sentence }: Citation): string {
+  const shown = sentence.length > 0 ? markedSentence(sentence) : `“${words}”`;
+  return flaw ? `${t.citation.flaw[flaw]} ${shown}` : shown;
 }
 
 export function failureReason(failure: Failure): string {

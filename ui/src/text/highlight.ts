@@ -1,8 +1,9 @@
+import type { Stretch } from "../backend";
 import { matches } from "./matches";
 import { findQuote } from "./quote";
 
-/** The terms of a search, or the words of a citation. */
-export type Sought = { terms: string[] } | { quote: string };
+/** The terms of a search, or the sentence of a citation. */
+export type Sought = { terms: string[] } | { quote: Stretch[] };
 
 // Highlights leave the DOM alone, and with it the selection. Older WebKit has none.
 const found = "Highlight" in globalThis ? new Highlight() : null;
@@ -26,20 +27,21 @@ const variety = (ranges: Range[]): number =>
   new Set(ranges.map((range) => String(range).toLowerCase())).size;
 
 /** A quote may run across elements. It gets a range in each, so that the gaps stay unmarked. */
-function quoteIn(root: Element, words: string): Range[] {
+function quoteIn(root: Element, sentence: Stretch[]): Range[] {
   const nodes: Text[] = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) nodes.push(texts.currentNode as Text);
-  const [start, end] = findQuote(nodes.map((node) => node.data).join(""), words) ?? [0, 0];
-  let offset = 0;
-  return nodes.flatMap((node) => {
-    const [from, to] = [Math.max(start - offset, 0), Math.min(end - offset, node.length)];
-    offset += node.length;
-    if (from >= to) return [];
-    const range = new Range();
-    range.setStart(node, from);
-    range.setEnd(node, to);
-    return range;
+  return findQuote(nodes.map((node) => node.data).join(""), sentence).flatMap(([start, end]) => {
+    let offset = 0;
+    return nodes.flatMap((node) => {
+      const [from, to] = [Math.max(start - offset, 0), Math.min(end - offset, node.length)];
+      offset += node.length;
+      if (from >= to) return [];
+      const range = new Range();
+      range.setStart(node, from);
+      range.setEnd(node, to);
+      return range;
+    });
   });
 }
 

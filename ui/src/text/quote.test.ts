@@ -1,24 +1,20 @@
 import { expect, test } from "vitest";
-import { findQuote } from "./quote";
+import { findQuote, markedSentence } from "./quote";
 
-function found(text: string, words: string): string | null {
-  const place = findQuote(text, words);
-  return place && text.slice(...place);
-}
+const part = (text: string, occurrence: number | null = null) => ({ text, occurrence });
 
-test("whitespace and quotation marks are overlooked on both sides", () => {
-  expect(found('So: the loop\nis "not" slow.', "the  loop is “not” slow")).toBe(
-    'the loop\nis "not" slow',
-  );
-  expect(found("🙂 这是“重点”内容。", "这是「重点」内容")).toBe("这是“重点”内容");
+test("the occurrence that was checked is found, for each piece", () => {
+  const text = "🙂 Never cache it. Do cache\nit, and soon.";
+  const sentence = [part("Do "), part("cache it", 1), part(", and "), part("soon", 0), part(".")];
+  const found = findQuote(text, sentence).map((place) => text.slice(...place));
+  expect(found).toEqual(["cache\nit", "soon"]);
+  expect(markedSentence(sentence)).toBe("Do «cache it», and «soon».");
 });
 
-test("markup that a quote cuts through is overlooked only where it has to be", () => {
-  expect(found("The polling loop is slow", "loop** is")).toBe("loop is");
-  expect(found("ab, then a_b", "a_b")).toBe("a_b");
+test("words are found across cells, and where the page has them less often", () => {
+  expect(findQuote("PriceNever", [part("Price | Never", 3)])).toEqual([[0, 10]]);
 });
 
 test("other words, or none, are not found", () => {
-  expect(found("The loop is slow", "the loop")).toBeNull();
-  expect(found("The loop is slow", " “” ")).toBeNull();
+  expect(findQuote("The loop is slow", [part("the queue", 0), part(" ", 0)])).toEqual([]);
 });

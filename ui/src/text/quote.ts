@@ -1,25 +1,36 @@
-/** What a citation's check overlooks. */
-const SPACING = /[\s"'“”‘’„«»「」『』]/u;
-/** A quote that cuts through markup keeps marks which the rendered entry does not show. */
-const SPACING_OR_MARKUP = /[\s"'“”‘’„«»「」『』*_~`#>|\\-]/u;
+import type { Stretch } from "../backend";
 
-/** The text without what is overlooked, and where in the text each of its units stood. */
-function bare(text: string, overlooked: RegExp): { letters: string; offsets: number[] } {
+/** The page has no spaces between its blocks, and no bars between its cells. */
+const UNSEEN = /[\s|]/u;
+
+/** The text without what is unseen, and where in the text each of its units stood. */
+function bare(text: string): { letters: string; offsets: number[] } {
   const units = text.split("");
-  const offsets = [...units.keys()].filter((offset) => !overlooked.test(text.charAt(offset)));
+  const offsets = [...units.keys()].filter((offset) => !UNSEEN.test(text.charAt(offset)));
   return { letters: offsets.map((offset) => units[offset]).join(""), offsets };
 }
 
-/** Where the quoted words first stand in a rendered text. */
-export function findQuote(text: string, words: string): [start: number, end: number] | null {
-  for (const overlooked of [SPACING, SPACING_OR_MARKUP]) {
-    const [{ letters, offsets }, wanted] = [
-      bare(text, overlooked),
-      bare(words, overlooked).letters,
-    ];
-    const at = wanted ? letters.indexOf(wanted) : -1;
+/** Where a sentence's quoted words stand in the rendered text. Rust has said which occurrence it checked. */
+export function findQuote(text: string, sentence: Stretch[]): [start: number, end: number][] {
+  const { letters, offsets } = bare(text);
+  return sentence.flatMap(({ text: words, occurrence }): [number, number][] => {
+    const wanted = bare(words).letters;
+    if (occurrence === null || !wanted) return [];
+    let at = letters.indexOf(wanted);
+    // A formula is drawn in other characters, so the page may have fewer than Rust counted.
+    for (let passed = 0; at >= 0 && passed < occurrence; passed++) {
+      const next = letters.indexOf(wanted, at + wanted.length);
+      if (next < 0) break;
+      at = next;
+    }
     const [start, last] = [offsets[at], offsets[at + wanted.length - 1]];
-    if (start !== undefined && last !== undefined) return [start, last + 1];
-  }
-  return null;
+    return start === undefined || last === undefined ? [] : [[start, last + 1]];
+  });
+}
+
+/** For where only plain text can be shown. */
+export function markedSentence(sentence: Stretch[]): string {
+  return sentence
+    .map(({ text, occurrence }) => (occurrence === null ? text : `«${text}»`))
+    .join("");
 }

@@ -10,6 +10,8 @@ use super::{
 
 /// What code writes before the emphasised words of a flag.
 const FLAG_SIGN: &str = "⚠ ";
+/// What code writes before the sentence that a quote stands in.
+pub const SENTENCE_SIGN: &str = "↳ ";
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
 pub struct CitedPage {
@@ -24,9 +26,9 @@ pub fn cited_page(text: &str, labels: &[&str], scope: &str) -> CitedPage {
     let page = html::render(&events::parse(text), Target::Cited { scope, labels });
     // Text that is typed under the last footnote continues it, and must stay in view.
     let is_quote_alone = |block: &String| {
-        block.starts_with(html::QUOTE_OPENING)
-            && !block.contains("<br>")
-            && block.find("</p>") == block.rfind("</p></div>")
+        let joined = block.replacen(&format!("</p><blockquote><p>{SENTENCE_SIGN}"), "", 1);
+        let ending = if joined.len() == block.len() { "</p></div>" } else { "</p></blockquote></div>" };
+        block.starts_with(html::QUOTE_OPENING) && !block.contains("<br>") && joined.find("</p>") == joined.rfind(ending)
     };
     let (quotes, blocks) = page.blocks.into_iter().partition(is_quote_alone);
     CitedPage { text: Page { blocks, ..page }, quotes }
@@ -43,9 +45,14 @@ mod tests {
 
     #[test]
     fn a_quote_with_more_under_it_is_not_set_apart() {
-        for more in ["\nMine.", "\n\n    Mine.", "\n\n    - Mine."] {
-            let page = cited_page(&format!("Stay. [^1]\n\n[^1]: [GLM](entries/1.md) “stay”{more}"), &["1"], "s");
-            assert!(page.quotes.is_empty() && page.text.blocks.concat().contains("Mine."), "{more:?}");
+        for sentence in ["", "\n    > ↳ We **stay** put."] {
+            let page = |more| {
+                cited_page(&format!("Stay. [^1]\n\n[^1]: [GLM](entries/1.md) “stay”{sentence}{more}"), &["1"], "s")
+            };
+            assert_eq!(page("").quotes.len(), 1);
+            for more in ["\nMine.", "\n\n    Mine.", "\n\n    - Mine.", "\n    > Mine."] {
+                assert!(page(more).quotes.is_empty() && page(more).text.blocks.concat().contains("Mine."), "{more:?}");
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 mod blocks;
 mod cited;
 mod cjk;
+mod escape;
 mod events;
 mod fence;
 mod footnotes;
@@ -15,6 +16,7 @@ mod link;
 mod mathml;
 mod plain;
 mod prepare;
+mod reading;
 mod sentence;
 mod syntax;
 mod tail;
@@ -24,9 +26,12 @@ mod tests;
 use serde::Serialize;
 
 pub use blocks::settled_len;
-pub use cited::{CitedPage, cited_page};
+pub use cited::{CitedPage, SENTENCE_SIGN, cited_page};
+pub use cjk::is_cjk;
+pub use escape::escaped;
 pub use fence::close_fence;
 pub use headings::demote_headings;
+pub use reading::Reading;
 
 use html::Target;
 

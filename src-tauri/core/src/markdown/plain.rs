@@ -7,22 +7,20 @@ use super::formula;
 /// A line for each block and table row, with a tab between cells.
 pub fn text(events: &[Event]) -> String {
     let mut out = String::new();
-    for event in events {
-        match event {
-            Event::Text(text) | Event::Code(text) => out.push_str(text),
-            Event::InlineMath(source) | Event::DisplayMath(source) => {
-                out.push_str(formula::tex(source));
-            }
-            Event::Start(Tag::TableCell) if !out.is_empty() && !out.ends_with('\n') => {
-                out.push('\t');
-            }
-            Event::Start(Tag::TableCell) | Event::End(TagEnd::TableCell) => {}
-            _ if ends_line(event) && !out.is_empty() && !out.ends_with('\n') => out.push('\n'),
-            _ => {}
-        }
-    }
+    events.iter().for_each(|event| write(&mut out, event));
     out.truncate(out.trim_end().len());
     out
+}
+
+pub fn write(out: &mut String, event: &Event) {
+    match event {
+        Event::Text(text) | Event::Code(text) => out.push_str(text),
+        Event::InlineMath(source) | Event::DisplayMath(source) => out.push_str(formula::tex(source)),
+        Event::Start(Tag::TableCell) if !out.is_empty() && !out.ends_with('\n') => out.push('\t'),
+        Event::Start(Tag::TableCell) | Event::End(TagEnd::TableCell) => {}
+        _ if ends_line(event) && !out.is_empty() && !out.ends_with('\n') => out.push('\n'),
+        _ => {}
+    }
 }
 
 /// The first paragraph or list item that is prose, or else the first line of anything.

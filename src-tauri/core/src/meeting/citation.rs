@@ -1,10 +1,14 @@
-//! Whether a quote is in its entry. That is worked out on reading, so the answer holds after an edit.
+//! Whether an entry says what is quoted from it. That is worked out on reading, so the answer holds after an edit.
 
 use std::{cell::OnceCell, collections::HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Meeting};
+use super::{
+    Entry, Meeting,
+    entry::round_named_in,
+    quote::{self, Finding, Flaw, Stretch, Text},
+};
 use crate::markdown;
 
 /// Words that a model says are in an entry.
@@ -16,101 +20,192 @@ pub struct Quote {
 }
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Citation {
     pub entry: String,
     pub quote: String,
     pub verified: bool,
+    /// Why it is not verified.
+    pub flaw: Option<Flaw>,
     /// None where there is no such entry.
     pub speaker: Option<String>,
     pub phase: Option<String>,
-    /// The quote without its markup, as it stands in the rendered entry.
+    /// The quote without its markup.
     pub words: String,
+    /// The entry's whole sentence. Empty where the words are missing or slight.
+    pub sentence: Vec<Stretch>,
+    pub in_summary: bool,
+}
+
+impl Citation {
+    /// The sentence as Markdown, with the quoted words in bold.
+    pub(crate) fn marked(&self) -> String {
+        let write = |stretch: &Stretch| {
+            let text = markdown::escaped(&stretch.text);
+            if stretch.is_quoted() { format!("**{text}**") } else { text }
+        };
+        self.sentence.iter().map(write).collect()
+    }
+
+    /// What is wrong with words that are there.
+    pub fn objection(&self, chinese: bool) -> Option<&'static str> {
+        let words = match self.flaw? {
+            Flaw::Missing => return None,
+            Flaw::Slight => ["too few words to count", "字数太少，不足为据"],
+            Flaw::Cut => ["cut inside a word or a number", "截断了词语或数字"],
+            Flaw::Spliced => ["pieced together from scraps", "由零碎片段拼接而成"],
+            Flaw::Negated => ["leaves out a negation", "略去了否定词"],
+            Flaw::Borrowed => ["not the speaker's own words", "不是发言者自己的话"],
+            Flaw::Mislabelled => ["labelled with another speaker or round", "标注的发言者或轮次不符"],
+        };
+        Some(words[usize::from(chinese)])
+    }
 }
 
 /// Prepares each entry at most once, however many quotes it is asked about.
-pub(crate) struct Checker<'a>(HashMap<&'a str, Source<'a>>);
+pub(crate) struct Checker<'a> {
+    sources: Vec<Source<'a>>,
+    positions: HashMap<&'a str, usize>,
+    speakers: Vec<&'a str>,
+}
 
 struct Source<'a> {
     entry: &'a Entry,
-    written: OnceCell<String>,
-    rendered: OnceCell<String>,
+    content: OnceCell<Text>,
+    summary: OnceCell<Option<Text>>,
 }
 
 impl Meeting {
     pub(crate) fn checker(&self) -> Checker<'_> {
-        let source = |entry| Source { entry, written: OnceCell::new(), rendered: OnceCell::new() };
-        Checker(self.entries.iter().map(|entry| (entry.path.as_str(), source(entry))).collect())
+        let source = |entry| Source { entry, content: OnceCell::new(), summary: OnceCell::new() };
+        let mut speakers: Vec<&str> = self.entries.iter().map(|entry| entry.speaker.as_str()).collect();
+        speakers.sort_unstable();
+        speakers.dedup();
+        Checker {
+            sources: self.entries.iter().map(source).collect(),
+            positions: self.entries.iter().map(|entry| entry.path.as_str()).zip(0..).collect(),
+            speakers,
+        }
+    }
+}
+
+impl Source<'_> {
+    /// The finding, and whether it is in the summary.
+    fn find(&self, quote: &str, attributes: quote::Attributes<'_>) -> (Finding, bool) {
+        let content = self.content.get_or_init(|| Text::of(&self.entry.content));
+        let found = content.find(quote, attributes);
+        if found.flaw.is_none() {
+            return (found, false);
+        }
+        // A summary that code took from the content has lost what stood around it there.
+        let summary = || Some(Text::of_summary(&self.entry.summary)).filter(|summary| !content.includes(summary));
+        let is_better = |other: &Finding| other.flaw.is_none() || found.flaw == Some(Flaw::Missing);
+        let other = self.summary.get_or_init(summary).as_ref().map(|summary| summary.find(quote, attributes));
+        match other.filter(is_better) {
+            Some(other) if other.flaw != Some(Flaw::Missing) => (other, true),
+            _ => (found, false),
+        }
     }
 }
 
 impl Checker<'_> {
-    /// Overlooks only whitespace, quotation marks and Markdown markup.
     pub fn cite(&self, entry: &str, quote: &str) -> Citation {
-        let source = self.0.get(entry);
-        let words = markdown::to_plain(quote);
-        let found = |source: &Source<'_>| {
-            // The summary heads the entry's file.
-            let prepared = |read: fn(&str) -> String| {
-                [&source.entry.summary, &source.entry.content].map(|text| bare(&read(text))).join("\n")
-            };
-            let is_rendered = |quote: &str| {
-                !quote.is_empty() && source.rendered.get_or_init(|| prepared(markdown::to_plain)).contains(quote)
-            };
-            let as_typed = bare(quote);
-            as_typed.contains(char::is_alphanumeric)
-                && (source.written.get_or_init(|| prepared(str::to_owned)).contains(&as_typed)
-                    || is_rendered(&as_typed)
-                    || is_rendered(&bare(&words)))
-        };
+        let position = self.positions.get(entry).copied();
+        let missing = (Finding { flaw: Some(Flaw::Missing), sentence: Vec::new() }, false);
+        let (Finding { flaw, sentence }, in_summary) = position.map_or(missing, |position| self.find(position, quote));
+        let source = position.map(|position| self.sources[position].entry);
         Citation {
             entry: entry.to_owned(),
             quote: quote.to_owned(),
-            verified: source.is_some_and(found),
-            speaker: source.map(|source| source.entry.speaker.clone()),
-            phase: source.map(|source| source.entry.phase.clone()),
-            words,
+            verified: flaw.is_none(),
+            flaw,
+            speaker: source.map(|entry| entry.speaker.clone()),
+            phase: source.map(|entry| entry.phase.clone()),
+            words: markdown::to_plain(quote),
+            sentence,
+            in_summary,
         }
     }
-}
 
-fn bare(text: &str) -> String {
-    let is_quotation_mark =
-        |c| matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’' | '„' | '«' | '»' | '「' | '」' | '『' | '』');
-    text.chars().filter(|c| !c.is_whitespace() && !is_quotation_mark(*c)).collect()
+    /// As `cite`, for a link whose label tells the reader who spoke, and when.
+    pub fn cite_as(&self, label: &str, entry: &str, quote: &str) -> Citation {
+        let citation = self.cite(entry, quote);
+        if citation.verified && self.misleads(label, self.sources[self.positions[entry]].entry) {
+            return Citation { verified: false, flaw: Some(Flaw::Mislabelled), ..citation };
+        }
+        citation
+    }
+
+    fn find(&self, position: usize, quote: &str) -> (Finding, bool) {
+        let (source, earlier) = (&self.sources[position], &self.sources[..position]);
+        let has_said = |name: &str| {
+            let mut theirs = earlier.iter().filter(|other| other.entry.speaker == name);
+            theirs.any(|other| !other.find(quote, &|_| false).0.sentence.is_empty())
+        };
+        let others = self.speakers.iter().filter(|name| **name != source.entry.speaker);
+        let others: Vec<_> = others.map(|name| (*name, OnceCell::new())).collect();
+        source.find(quote, &|lead| {
+            others.iter().any(|(name, said)| quote::reports(lead, name) && *said.get_or_init(|| has_said(name)))
+        })
+    }
+
+    fn misleads(&self, label: &str, entry: &Entry) -> bool {
+        if label == format!("{}, {}", entry.speaker, entry.phase).replace(['[', ']'], " ") {
+            return false;
+        }
+        let round = round_named_in(label);
+        // The longest, since "GPT Critic" also names "GPT".
+        let named =
+            self.speakers.iter().filter(|name| quote::mention(label, name).is_some()).max_by_key(|name| name.len());
+        let names_stranger = round.is_some_and(|(at, _)| label[..at].trim_end().ends_with([',', '，', '·']));
+        named.map_or(names_stranger, |name| !name.eq_ignore_ascii_case(&entry.speaker))
+            || round.is_some_and(|(_, round)| entry.place.round() != Some(round))
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Flaw::*, *};
+    use crate::meeting::Place;
+
+    fn meeting() -> Meeting {
+        let said = [
+            ("Ada", "Stay put.", "The queue is slow."),
+            ("Bo", "Move to Kafka.", "> Move to Kafka.\n\nAda says the queue is slow. Ada thinks we need more disks."),
+            ("Bo Two", "", ""),
+        ];
+        let entries = said.iter().zip(1..).map(|((speaker, summary, content), number)| Entry {
+            path: number.to_string(),
+            speaker: (*speaker).into(),
+            phase: "Round 1".into(),
+            place: Place::Turn(1),
+            summary: (*summary).into(),
+            content: (*content).into(),
+            ..Entry::default()
+        });
+        Meeting { entries: entries.collect(), ..Meeting::default() }
+    }
 
     #[test]
-    fn a_quote_may_differ_only_in_whitespace_quotation_marks_and_markup() {
-        let content =
-            "The **polling\nloop** is \"not\" the [bottleneck](https://example.com) at `2 s`.\n\n这是**“重点”**内容。";
-        let entry = Entry {
-            path: "entries/1.md".into(),
-            summary: "Stay put.".into(),
-            content: content.into(),
-            ..Entry::default()
-        };
-        let meeting = Meeting { entries: vec![entry], ..Meeting::default() };
-        for (quote, verified) in [
-            ("The polling loop is “not” the bottleneck", true),
-            ("_polling loop_ is 'not'", true),
-            ("loop** is", true),
-            ("这是「重点」内容", true),
-            ("Stay put.", true),
-            ("the polling loop", false),
-            ("The polling loop is the bottleneck", false),
-            ("The polling … bottleneck", false),
-            ("at 3 s", false),
-            ("Stay put. The polling", false),
-            ("这是重点内容，", false),
-            (".", false),
-            (" “” ", false),
+    fn a_quote_is_of_the_summary_or_the_content_and_in_the_speakers_own_words() {
+        for (entry, quote, flaw, in_summary) in [
+            ("1", "Stay put.", None, true),
+            ("1", "the queue is slow", None, false),
+            ("1", "Stay put. The queue", Some(Missing), false),
+            ("9", "Stay put.", Some(Missing), false),
+            ("2", "the queue is slow", Some(Borrowed), false),
+            ("2", "we need more disks", None, false),
+            ("2", "Move to Kafka", Some(Borrowed), false),
         ] {
-            assert_eq!(meeting.checker().cite("entries/1.md", quote).verified, verified, "{quote}");
+            let cited = meeting().checker().cite(entry, quote);
+            assert_eq!((cited.flaw, cited.verified, cited.in_summary), (flaw, flaw.is_none(), in_summary), "{quote}");
         }
-        assert!(!meeting.checker().cite("entries/2.md", "Stay put.").verified);
+    }
+
+    #[test]
+    fn the_label_of_a_quote_names_no_other_speaker_or_round() {
+        let flaw = |label| meeting().checker().cite_as(label, "2", "more disks").flaw;
+        assert_eq!(["Bo, Round 1", "bo", "Bo，第 1 轮", "Round 1", "source"].map(flaw), [None; 5]);
+        assert_eq!(["Ada, Round 1", "Ada", "Bo Two", "Zed, Round 1", "Bo, Round 2"].map(flaw), [Some(Mislabelled); 5]);
     }
 }

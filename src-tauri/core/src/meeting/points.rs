@@ -1,12 +1,15 @@
 //! A conclusion read as points and footnotes, with a flag on each that has no quote found.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use regex::Regex;
 use serde::Serialize;
 
 use super::{Citation, Fact, Meeting};
-use crate::markdown;
+use crate::markdown::{self, SENTENCE_SIGN};
 
 // Words that code writes and reads back, in English and in Chinese.
 const FLAG: [&str; 2] = ["⚠ *No quote found*", "⚠ *未找到引文*"];
@@ -18,15 +21,18 @@ pub(crate) const UNCHECKED: [&str; 2] = [
     "> ⚠ 未经核对：主持人的回复无法解析为带引文的要点，以下是其原文。",
 ];
 
+/// Sets a block quote inside the footnote above it.
+const UNDER_FOOTNOTE: &str = "    > ";
+
 static FOOTNOTE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"^\[\^([^\]]+)\]: *\[.*?\]\((?:<(entries/[^>]*)>|(entries/[^)]*))\) *[“"「](.*)[”"」] *$"#).unwrap()
+    Regex::new(r#"^\[\^([^\]]+)\]: *\[(.*?)\]\((?:<(entries/[^>]*)>|(entries/[^)]*))\) *[“"「](.*)[”"」] *$"#).unwrap()
 });
 static REFERENCE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\[\^([^\]]+)\]").unwrap());
 static ITEM: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^ *(?:[-*+]|[0-9]+[.)]) ").unwrap());
 
 #[derive(Debug, Clone, Default, Serialize, specta::Type)]
 pub struct Checked {
-    /// The text, with its flags as they are now.
+    /// The text, with its flags and its quotes' sentences as they are now.
     pub markdown: String,
     pub points: u32,
     /// The words of each point that has no quote found.
@@ -42,8 +48,28 @@ pub struct Footnote {
     pub citation: Citation,
 }
 
+/// Without what checking adds: the flags, and the sentence under each citation.
 pub(crate) fn unflagged(text: &str) -> String {
-    FLAG.iter().fold(text.to_owned(), |text, flag| text.replace(&format!(" {flag}"), ""))
+    let text = FLAG.iter().fold(text.to_owned(), |text, flag| text.replace(&format!(" {flag}"), ""));
+    let mut awaits_sentence = false;
+    let is_written = |(line, kind): &(&str, Line)| {
+        if *kind == Line::Footnote || line.trim().is_empty() {
+            awaits_sentence = line.contains("(entries/") || line.contains("(<entries/");
+        }
+        let is_sentence = line.strip_prefix(UNDER_FOOTNOTE).is_some_and(|line| line.starts_with(SENTENCE_SIGN));
+        !(is_sentence && std::mem::take(&mut awaits_sentence))
+    };
+    kinds(&text).into_iter().filter(is_written).map(|(line, _)| line).collect::<Vec<_>>().join("\n")
+}
+
+/// The line under a footnote, where the entry's sentence tells more than the quote does.
+fn sentence_line(citation: &Citation, chinese: bool) -> Option<String> {
+    let objection = citation.objection(chinese).map(|objection| format!("*({objection})*"));
+    let mut around = citation.sentence.iter().filter(|stretch| !stretch.is_quoted());
+    (objection.is_some() || around.any(|stretch| stretch.text.contains(char::is_alphanumeric))).then(|| {
+        let words = format!("{} {}", citation.marked(), objection.unwrap_or_default());
+        format!("\n{UNDER_FOOTNOTE}{SENTENCE_SIGN}{}", words.trim())
+    })
 }
 
 impl Meeting {
@@ -53,8 +79,12 @@ impl Meeting {
     }
 
     pub fn check(&self, text: &str) -> Checked {
-        let is_plenums = self.facts().any(|fact| matches!(fact, Fact::Drafted { .. }));
-        self.flag(text, is_plenums)
+        // A copy of another tool's folder has no event for Plenum's draft, which its marks then tell.
+        let is_marked = |text: &str| FLAG.iter().chain(&UNCHECKED).any(|mark| text.contains(mark));
+        let is_plenums = is_marked(text) || self.facts().any(|fact| matches!(fact, Fact::Drafted { .. }));
+        let checked = self.flag(text, is_plenums);
+        // Checking the result again must change nothing.
+        if !is_plenums && is_marked(&checked.markdown) { self.flag(text, true) } else { checked }
     }
 
     /// Another tool's conclusion never promised citations, so only those that it does give are held to.
@@ -65,12 +95,14 @@ impl Meeting {
         let clean = unflagged(text);
         let lines = kinds(&clean);
         let checker = self.checker();
-        let mut checked = Checked { unchecked: UNCHECKED.iter().any(|note| text.contains(note)), ..Checked::default() };
-        let mut flagged_lines = HashSet::new();
+        let mut checked =
+            Checked { unchecked: UNCHECKED.iter().any(|note| clean.contains(note)), ..Checked::default() };
+        let (mut flagged_lines, mut sentences, chinese) = (HashSet::new(), HashMap::new(), self.is_chinese());
         for (number, (line, _)) in lines.iter().enumerate().filter(|(_, (_, kind))| *kind == Line::Footnote) {
             if let Some(parts) = FOOTNOTE.captures(line) {
-                let entry = parts.get(2).or(parts.get(3)).map_or("", |path| path.as_str());
-                let citation = checker.cite(entry, &parts[4]);
+                let entry = parts.get(3).or(parts.get(4)).map_or("", |path| path.as_str());
+                let citation = checker.cite_as(&parts[2], entry, &parts[5]);
+                sentences.extend(sentence_line(&citation, chinese).map(|line| (number, line)));
                 flagged_lines.extend((!citation.verified).then_some(number));
                 checked.footnotes.push(Footnote { label: parts[1].to_owned(), citation });
             }
@@ -96,9 +128,10 @@ impl Meeting {
                 checked.flagged.push(markdown::to_plain(REFERENCE.replace_all(&point, "").trim()));
             }
         }
-        let flag = FLAG[usize::from(self.is_chinese())];
+        let flag = FLAG[usize::from(chinese)];
         let written = lines.iter().enumerate().map(|(number, (line, _))| {
-            if flagged_lines.contains(&number) { format!("{line} {flag}") } else { (*line).to_owned() }
+            let line = if flagged_lines.contains(&number) { format!("{line} {flag}") } else { (*line).to_owned() };
+            line + sentences.get(&number).map_or("", String::as_str)
         });
         checked.markdown = written.collect::<Vec<_>>().join("\n");
         checked
@@ -140,4 +173,31 @@ fn kinds(text: &str) -> Vec<(&str, Line)> {
         (line, kind)
     };
     text.split('\n').map(kind).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::meeting::Entry;
+
+    #[test]
+    fn a_quote_gets_its_sentence_afresh_and_the_users_lines_stay() {
+        let content = "We measured `a*b`, and the loop is slow today. Stay put.".into();
+        let entries = vec![Entry { path: "entries/1.md".into(), content, ..Entry::default() }];
+        let meeting = Meeting { entries, ..Meeting::default() };
+        let written = "## Why\n\nSlow. [^1][^2]\n\n    > ↳ Mine.\n\n[^1]: [A](entries/1.md) “loop is slow”\n    > Mine.\n\n\
+            [^2]: [A](entries/1.md) “Stay put”\n\n[^3]: Mine.\n    > ↳ Mine.\n";
+        let checked = meeting.check(written).markdown;
+        let sentence = "slow”\n    > ↳ We measured a\\*b, and the **loop is slow** today.";
+        assert_eq!(checked, written.replace("slow”", sentence));
+        assert_eq!(unflagged(&checked), written);
+        assert_eq!(meeting.check(&checked.replace("today", "never")).markdown, checked);
+    }
+
+    #[test]
+    fn a_text_with_a_flag_has_every_point_held_to_a_quote() {
+        let flagged = |text: &str| Meeting::default().check(text).flagged;
+        assert!(flagged("## Why\n\n- One.\n- Two.").is_empty());
+        assert_eq!(flagged("## Why\n\n- One. ⚠ *No quote found*\n- Two."), ["One.", "Two."]);
+    }
 }

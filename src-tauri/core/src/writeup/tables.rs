@@ -16,8 +16,14 @@ fn table(head: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
 }
 
 fn quoted(citation: &Citation, words: Words) -> String {
-    let quote = if citation.quote.is_empty() { String::new() } else { format!("“{}”", citation.quote) };
-    if citation.verified { quote } else { format!("{quote} ⚠ {}", words.pick("No quote found", "未找到引文")) }
+    let quote = if citation.sentence.is_empty() { citation.quote.clone() } else { citation.marked() };
+    let quote = if quote.is_empty() { quote } else { format!("“{quote}”") };
+    let objection = citation.objection(words.chinese).map_or_default(|objection| format!(" ({objection})"));
+    if citation.verified {
+        quote
+    } else {
+        format!("{quote} ⚠ {}{objection}", words.pick("No quote found", "未找到引文"))
+    }
 }
 
 pub(super) fn standing(standing: &Standing, words: Words) -> String {
@@ -72,15 +78,18 @@ pub(super) fn ledger(ledger: &Ledger, words: Words) -> String {
 
 pub(super) fn tally(tally: &Tally, words: Words) -> String {
     let (endorsements, all) = (tally.endorsements, tally.signatures.len());
-    let mut lines =
-        words.pick(format!("{endorsements} of {all} endorse."), format!("{all} 位参与者中 {endorsements} 位认可。"));
-    lines += if tally.outdated {
-        words.pick(" They read an earlier wording.\n", "他们读到的是较早的版本。\n")
+    let mut lines = if tally.outdated {
+        words.pick(
+            format!("⚠ These votes are on an earlier wording, which {endorsements} of {all} endorsed.\n"),
+            format!("⚠ 以下会签针对的是较早的版本，当时 {all} 位参与者中 {endorsements} 位认可。\n"),
+        )
     } else {
-        "\n"
+        words.pick(format!("{endorsements} of {all} endorse.\n"), format!("{all} 位参与者中 {endorsements} 位认可。\n"))
     };
     for signature in &tally.signatures {
         let vote = match signature.vote {
+            Vote::Endorses if tally.outdated => words.pick("endorsed that wording", "认可较早的版本"),
+            Vote::Objects if tally.outdated => words.pick("objected to that wording", "反对较早的版本"),
             Vote::Endorses => words.pick("endorses", "认可"),
             Vote::Objects => words.pick("objects", "反对"),
             Vote::Unreadable => words.pick("gave no vote that could be read", "的回复无法解析"),

@@ -17,6 +17,7 @@
   import CitedText from "./CitedText.svelte";
   import SignOff from "./SignOff.svelte";
   import Tools from "./Tools.svelte";
+  import { votes } from "./votes";
 
   const { view }: { view: MeetingView } = $props();
   const id = $props.id();
@@ -28,6 +29,7 @@
     view.can.settleDraft ? undefined : meeting.live.find(({ job }) => job.kind === "conclusion"),
   );
   const isEditing = $derived(edit.isOpen && view.can.settleDraft);
+  const isEarlier = $derived(!!signOff?.outdated || edit.isChanged);
   const saved = $derived(draft?.markdown ?? "");
   /** The very text that Confirm sends. */
   const shown = $derived(isEditing && !edit.hasConflict ? edit.text : saved);
@@ -98,11 +100,7 @@
             {/if}
             {#if signOff}
               <button class="votes link" onclick={() => jumpTo(`${id}-sign-off`)}>
-                {t.signOff.title} · {t.signOff.tally(
-                  signOff.endorsements,
-                  signOff.objections,
-                  signOff.signatures.length,
-                )}
+                {t.signOff.title} · {votes(signOff, isEarlier)}
               </button>
             {/if}
           </p>
@@ -154,7 +152,7 @@
             />
           {/key}
         </div>
-        {#if signOff}<SignOff tally={signOff} id="{id}-sign-off" />{/if}
+        {#if signOff}<SignOff tally={signOff} {isEarlier} id="{id}-sign-off" />{/if}
       </div>
     </Scroller>
   </div>

@@ -6,8 +6,9 @@
   import Activity from "../Activity.svelte";
   import { openMeeting } from "../open-meeting.svelte";
   import { citationName } from "../wording";
+  import { votes } from "./votes";
 
-  const { tally, id }: { tally: Tally; id: string } = $props();
+  const { tally, isEarlier, id }: { tally: Tally; isEarlier: boolean; id: string } = $props();
   const meeting = openMeeting();
 
   const TONES: Record<Vote, string> = {
@@ -22,10 +23,8 @@
 <section {id} class="sign-off card rows" aria-label={t.signOff.title}>
   <header>
     <h2>{t.signOff.title}</h2>
-    <p class="fine muted">
-      {t.signOff.tally(tally.endorsements, tally.objections, tally.signatures.length)}
-    </p>
-    {#if tally.outdated || meeting.edit.isChanged}<p class="fine warn">
+    <p class="fine muted">{votes(tally, isEarlier)}</p>
+    {#if isEarlier}<p class="fine warn">
         ⚠ {t.signOff.outdated}
       </p>{/if}
   </header>
@@ -36,7 +35,9 @@
     <div class="signature">
       <div class="row">
         <Person name={speaker} seat={meeting.seatOf(speaker)} />
-        {#if !live || vote !== "pending"}<span class={["badge", TONES[vote]]}>
+        {#if isEarlier && (vote === "endorses" || vote === "objects")}
+          <span class="badge">{t.signOff.earlierVote[vote]}</span>
+        {:else if !live || vote !== "pending"}<span class={["badge", TONES[vote]]}>
             {t.signOff.vote[vote]}
           </span>{/if}
       </div>
