@@ -77,7 +77,6 @@ participants:
         what a disagreement changes in practice, and propose terms that the others could accept.
 
 language: auto
-timeoutMs: 600000
 retryDelayMs: [5000, 10000]
 maxCycles: 6
 budget: { usd: 5, tokens: 3000000 }

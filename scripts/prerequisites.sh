@@ -80,6 +80,12 @@ prepare_window_tests() {
   fi
 }
 
+prepare_keyring_tests() {
+  if ! { command -v gnome-keyring-daemon && command -v dbus-daemon && command -v dbus-send; } >/dev/null; then
+    install_packages "gnome-keyring dbus" "gnome-keyring dbus-daemon dbus-tools" "gnome-keyring dbus"
+  fi
+}
+
 # Exports TEST_PI_PATH: the folders of the real pi and of Node.
 prepare_pi_tests() {
   local version=1.12.0

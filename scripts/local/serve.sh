@@ -113,7 +113,8 @@ providers:
     api: openai-completions
     baseUrl: $lm_url/v1
     maxParallel: $lm_slots
-    models: [{ id: "$lm_alias", contextWindow: $lm_context, maxTokens: $(lm_reply_cap), cost: { input: 0, output: 0 } }]
+    local: true
+    models: [{ id: "$lm_alias", contextWindow: $lm_context, maxTokens: $(lm_reply_cap) }]
 everyone: "local/$lm_alias"
 YAML
 }

@@ -80,11 +80,15 @@ pub enum Command {
         meeting: PathBuf,
         /// Opens with the participant's name, as in "@GLM why not Redis?"
         question: String,
+        #[command(flatten)]
+        allowed: Allowed,
     },
     /// Have each participant endorse the draft or object to it
     SignOff {
         /// A meeting's folder, or its name within the project
         meeting: PathBuf,
+        #[command(flatten)]
+        allowed: Allowed,
     },
     /// Make a confirmed conclusion a draft again, and keep it as an earlier version
     Reopen {
@@ -122,6 +126,16 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+pub struct Allowed {
+    /// Let a team that came with the project use a provider that your own team does not
+    #[arg(long, value_name = "PROVIDER")]
+    pub allow_provider: Vec<String>,
+    /// Send what you typed even if it seems to hold a credential
+    #[arg(long)]
+    pub allow_secret: bool,
+}
+
+#[derive(clap::Args)]
 pub struct Start {
     /// The question, or - to read it from standard input
     pub topic: String,
@@ -134,6 +148,15 @@ pub struct Start {
     /// Pause and ask once this much is spent
     #[arg(long, value_name = "USD")]
     pub budget: Option<f64>,
+    /// Pause and ask once this many tokens are spent
+    #[arg(long, value_name = "N")]
+    pub budget_tokens: Option<u64>,
+    /// Start even if the first round does not fit the budget
+    #[arg(long)]
+    pub over_budget: bool,
+    /// Save a model's price, in US dollars for a million tokens in and out
+    #[arg(long, value_name = "PROVIDER/MODEL=IN,OUT")]
+    pub price: Vec<String>,
     /// The meeting's language [default: the topic's]
     #[arg(long, value_name = "NAME")]
     pub language: Option<String>,
@@ -143,9 +166,8 @@ pub struct Start {
     /// Seat everyone on this model, for this meeting only
     #[arg(long, value_name = "PROVIDER/MODEL")]
     pub model: Option<String>,
-    /// Let the project's team use a provider that your own team does not
-    #[arg(long, value_name = "PROVIDER")]
-    pub allow_provider: Vec<String>,
+    #[command(flatten)]
+    pub allowed: Allowed,
     /// Show the participants a text file, code or a PDF
     #[arg(long, value_name = "FILE")]
     pub attach: Vec<String>,
@@ -173,6 +195,8 @@ pub struct Branch {
     /// Seat everyone on this model
     #[arg(long, value_name = "PROVIDER/MODEL")]
     pub model: Option<String>,
+    #[command(flatten)]
+    pub allowed: Allowed,
     /// Let the participants read the project
     #[arg(long)]
     pub read_project: bool,
@@ -212,6 +236,11 @@ pub struct Resume {
     /// Raise the meeting's budget to this
     #[arg(long, value_name = "USD")]
     pub budget: Option<f64>,
+    /// Raise its budget in tokens to this
+    #[arg(long, value_name = "N")]
+    pub budget_tokens: Option<u64>,
+    #[command(flatten)]
+    pub allowed: Allowed,
 }
 
 #[derive(clap::Args)]

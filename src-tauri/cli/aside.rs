@@ -9,12 +9,18 @@ use plenum_core::{
     protocol::Action,
 };
 
-use crate::{Exit, args::Common, drive::Driver, findings, print};
+use crate::{
+    Exit,
+    args::{Allowed, Common},
+    consent,
+    drive::Driver,
+    findings, print,
+};
 
-pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str) -> Result<Exit> {
+pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str, allowed: &Allowed) -> Result<Exit> {
     let driver = Driver::new(app, common, false);
     let text = format!("@{}", mention(question).unwrap_or(question.trim_start()));
-    let asked_in = app.ask(meeting, text).await?;
+    let asked_in = consent::asking(allowed.into(), async |agreed| app.ask(meeting, text.clone(), agreed).await).await?;
     if asked_in != meeting {
         print::note(&format!("Another tool ran this meeting, so it goes on in a branch: {}", asked_in.display()));
     }
@@ -38,14 +44,14 @@ pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str) -> 
     }
 }
 
-pub async fn sign_off(app: &App, common: &Common, meeting: &Path) -> Result<Exit> {
+pub async fn sign_off(app: &App, common: &Common, meeting: &Path, allowed: &Allowed) -> Result<Exit> {
     let driver = Driver::new(app, common, false);
-    app.act(meeting, Action::SignOff).await?;
+    consent::act(app, meeting, Action::SignOff, allowed.into()).await?;
     let Some(view) = driver.finish_asides(meeting).await? else { return Ok(Exit::Interrupted) };
     if common.json {
         print::json(&app.report(meeting)?)?;
     } else {
-        print::text(&view.sign_off.as_ref().map(|tally| findings::tally(tally) + "\n").unwrap_or_default())?;
+        print::text(&view.sign_off.as_ref().map_or_default(|tally| findings::tally(tally) + "\n"))?;
     }
     let nobody_answered =
         view.sign_off.iter().flat_map(|tally| &tally.signatures).all(|signature| signature.vote == Vote::Absent);

@@ -22,9 +22,12 @@ async fn line(prompt: &str) -> Option<String> {
 }
 
 pub async fn agrees(question: &str) -> bool {
-    line(&format!("{question} [y/N]"))
-        .await
-        .is_some_and(|answer| ["y", "yes"].contains(&answer.to_lowercase().as_str()))
+    let question = format!("{} [y/N]", print::harmless(question));
+    let answer = tokio::select! {
+        answer = line(&question) => answer,
+        _ = tokio::signal::ctrl_c() => None,
+    };
+    answer.is_some_and(|answer| ["y", "yes"].contains(&answer.to_lowercase().as_str()))
 }
 
 /// What the user wants of a meeting that is waiting. Nothing, to leave it as it is.

@@ -122,7 +122,7 @@ fn how_reached(provider: &ProviderView) -> String {
         Some(KeyPlace::Config) => "key in the configuration".to_owned(),
         Some(KeyPlace::Keyring) => "key in the system's keyring".to_owned(),
         Some(KeyPlace::File { path }) => format!("key in {path}, which only you can read (no keyring was found)"),
-        None => provider.settings.as_ref().map(|settings| settings.base_url.clone()).unwrap_or_default(),
+        None => provider.settings.as_ref().map_or_default(|settings| settings.base_url.clone()),
     }
 }
 

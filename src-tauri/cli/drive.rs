@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use plenum_core::{
-    Result,
+    Consent, ErrorCode, Result,
     app::{App, Signal},
     protocol::{Action, Stage},
     view::MeetingView,
@@ -15,7 +15,10 @@ use tokio::{
     time::{self, MissedTickBehavior},
 };
 
-use crate::{Exit, args::Common, ask, print, progress::Progress, show};
+use crate::{Exit, args::Common, ask, consent, print, progress::Progress, show};
+
+/// With no terminal to draw on, how often a line says what is still under way.
+const REMINDER: Duration = Duration::from_secs(30);
 
 pub struct Driver<'a> {
     app: &'a App,
@@ -73,7 +76,7 @@ impl<'a> Driver<'a> {
             has_asked = matches!(actions[0], Action::Ask { .. });
             for action in actions {
                 // The user is at the terminal, and is asked again.
-                if let Err(error) = self.app.act(meeting, action).await {
+                if let Err(error) = consent::act(self.app, meeting, action, Consent::default()).await {
                     print::note(&error.message);
                     break;
                 }
@@ -98,6 +101,7 @@ impl<'a> Driver<'a> {
     async fn until_idle(&mut self, meeting: &Path, progress: &mut Progress) -> Result<Option<MeetingView>> {
         let mut frames = time::interval(Duration::from_millis(120));
         frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        let mut reminders = time::interval_at(time::Instant::now() + REMINDER, REMINDER);
         loop {
             let is_idle = self.app.running().is_empty();
             let view = match self.app.view(meeting) {
@@ -114,7 +118,7 @@ impl<'a> Driver<'a> {
             if self.passes_checkpoints && view.card.stage == Stage::Checkpoint && view.problem.is_none() {
                 match self.app.act(meeting, Action::Continue).await {
                     // That overview can also use up the budget in the meantime.
-                    Err(error) if self.app.view(meeting)?.card.stage != Stage::Budget => return Err(error),
+                    Err(error) if error.code != ErrorCode::Budget => return Err(error),
                     _ => continue,
                 }
             }
@@ -126,6 +130,7 @@ impl<'a> Driver<'a> {
                 tokio::select! {
                     _ = &mut self.interrupt => return Ok(None),
                     _ = frames.tick(), if progress.is_visible() => progress.show_live(&view, &self.app.live(meeting)),
+                    _ = reminders.tick(), if !progress.is_visible() => progress.remind(&self.app.live(meeting)),
                     signal = self.signals.recv() => if matches!(signal, Ok(Signal::Meeting(_) | Signal::PostFailed) | Err(RecvError::Lagged(_))) {
                         break;
                     },

@@ -3,7 +3,7 @@
 use plenum_core::{
     meeting::{Spend, Totals},
     text,
-    view::Plan,
+    view::{Plan, Unpriced},
 };
 
 use crate::args::Detail;
@@ -11,15 +11,20 @@ use crate::args::Detail;
 /// Time, tokens and cost, each where it is known.
 pub fn totals(totals: Totals) -> Vec<String> {
     let floor = |is_partial| if is_partial { "at least " } else { "" };
+    let estimated = totals.estimated.map(|more| {
+        let cost = if more.usd > 0.0 { format!(" and {}", dollars(more.usd)) } else { String::new() };
+        format!("an estimated {} tokens{cost} that went unreported", more.tokens)
+    });
     let facts = [
         (totals.duration_ms > 0).then(|| text::duration(totals.duration_ms)),
         totals.tokens.map(|tokens| format!("{}{tokens} tokens", floor(totals.tokens_partial))),
         totals.usd.map(|usd| format!("{}{}", floor(totals.usd_partial), dollars(usd))),
+        estimated,
     ];
     facts.into_iter().flatten().collect()
 }
 
-fn dollars(usd: f64) -> String {
+pub fn dollars(usd: f64) -> String {
     if usd > 0.0 && usd < 0.01 { format!("${usd:.4}") } else { format!("${usd:.2}") }
 }
 
@@ -28,9 +33,26 @@ pub fn spend(spend: &Spend, detail: Detail) -> String {
     let mut facts = vec![text::duration(spend.duration_ms)];
     facts.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
     if is_full {
-        facts.extend(totals(Totals { tokens: spend.usage.tokens(), usd: spend.usage.usd, ..Totals::default() }));
+        facts.extend(totals(Totals {
+            tokens: spend.usage.tokens(),
+            usd: spend.usage.usd,
+            estimated: spend.estimated,
+            ..Totals::default()
+        }));
     }
     facts.join(" · ")
+}
+
+pub fn unpriced(plan: &Plan) -> Option<String> {
+    let seats = plan.unpriced.iter().map(|Unpriced { model, seats }| {
+        let names: Vec<&str> = seats.iter().map(|seat| seat.as_deref().unwrap_or("the facilitator")).collect();
+        format!("{} ({model})", names.join(", "))
+    });
+    Some(format!(
+        "The budget in dollars cannot see {}, for want of a price. Give one with --price {}=IN,OUT.",
+        seats.collect::<Vec<_>>().join("; "),
+        plan.unpriced.first()?.model
+    ))
 }
 
 pub fn estimate(plan: &Plan) -> String {

@@ -59,8 +59,7 @@ pub fn tally(tally: &Tally) -> String {
             Vote::Pending => ('○', "has not answered yet"),
         };
         let strongest = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref());
-        let strongest =
-            strongest.map(|(speaker, phase)| format!(" Strongest: {speaker}, {phase}.")).unwrap_or_default();
+        let strongest = strongest.map_or_default(|(speaker, phase)| format!(" Strongest: {speaker}, {phase}."));
         format!("\n  {mark} {} {vote}. {}{strongest}", signature.speaker, text::one_line(&signature.reason))
     });
     let (count, signatures) =

@@ -4,6 +4,7 @@ mod args;
 mod aside;
 mod ask;
 mod browse;
+mod consent;
 mod doctor;
 mod drive;
 mod figures;
@@ -42,6 +43,7 @@ async fn serve() -> ExitCode {
         print::note(&format!("plenum: {error}"));
         match error.code {
             ErrorCode::Usage | ErrorCode::Config | ErrorCode::NeedsConsent | ErrorCode::NotFound => Exit::WrongCall,
+            ErrorCode::Budget => Exit::Paused,
             ErrorCode::Busy | ErrorCode::Conflict | ErrorCode::Io => Exit::Failed,
         }
     });
@@ -68,8 +70,10 @@ async fn carry_out(app: App, Args { command, common }: Args) -> Result<Exit> {
         Command::Debate(start) => return start::start(&app, &common, Kind::Debate, start).await,
         Command::Lab(start) => return start::start(&app, &common, Kind::Lab, start).await,
         Command::Branch(branch) => return start::branch(&app, &common, &find(&branch.meeting)?, branch).await,
-        Command::Ask { meeting, question } => return aside::ask(&app, &common, &find(meeting)?, question).await,
-        Command::SignOff { meeting } => return aside::sign_off(&app, &common, &find(meeting)?).await,
+        Command::Ask { meeting, question, allowed } => {
+            return aside::ask(&app, &common, &find(meeting)?, question, allowed).await;
+        }
+        Command::SignOff { meeting, allowed } => return aside::sign_off(&app, &common, &find(meeting)?, allowed).await,
         Command::Resume(resume) => {
             return start::resume(&app, &common, &find(&resume.meeting)?, resume).await;
         }

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Timestamp;
 use plenum_core::{
     meeting::{Job, Kind, Lookup},
+    protocol::Stage,
     text,
     view::{Activity, LiveView, MeetingView, RoundView},
 };
@@ -24,7 +25,7 @@ impl Progress {
     pub fn new(detail: Detail, already_shown: Option<&MeetingView>) -> Self {
         let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
         let mut reported: HashSet<_> =
-            already_shown.map(|view| happenings(view, detail)).unwrap_or_default().into_iter().collect();
+            already_shown.map_or_default(|view| happenings(view, detail)).into_iter().collect();
         // A warning that still holds is worth repeating.
         reported.retain(|(key, _)| key != "warning");
         Self { detail, live: ProgressBar::new_spinner().with_style(style), reported }
@@ -48,6 +49,11 @@ impl Progress {
                 self.live.suspend(|| print::styled_note(&line.to_string()));
             }
         }
+    }
+
+    pub fn remind(&self, live: &[LiveView]) {
+        let at_work = live.iter().filter(|job| self.detail != Detail::Brief && job.activity != Activity::Queued);
+        at_work.for_each(|job| print::note(&format!("  {}", live_line(job, Detail::Full))));
     }
 
     pub fn show_live(&self, view: &MeetingView, live: &[LiveView]) {
@@ -109,6 +115,9 @@ fn live_line(live: &LiveView, detail: Detail) -> String {
 /// Every line that the meeting has given cause for so far, each with a key that tells equal lines apart.
 fn happenings(view: &MeetingView, detail: Detail) -> Vec<(String, String)> {
     let mut lines: Vec<_> = view.rounds.iter().flat_map(|round| round_happenings(view, round, detail)).collect();
+    if view.card.stage == Stage::Drafting {
+        lines.push(("round".to_owned(), "Conclusion".to_owned()));
+    }
     lines.retain(|(key, line)| detail != Detail::Brief || key.starts_with("absence") || line.starts_with('⚠'));
     lines.extend(view.streaks.iter().map(|streak| {
         (
@@ -144,8 +153,7 @@ fn round_happenings(view: &MeetingView, round: &RoundView, detail: Detail) -> Ve
             cell.absence.iter().map(|absence| (key.clone(), format!("  ✕ {name} did not respond. {}", absence.reason))),
         );
         for entry in &cell.entries {
-            let took =
-                entry.spend.as_ref().map(|spend| format!(" ({})", figures::spend(spend, detail))).unwrap_or_default();
+            let took = entry.spend.as_ref().map_or_default(|spend| format!(" ({})", figures::spend(spend, detail)));
             let seen = Lookup::given(&entry.lookups).count();
             let marks = [
                 (entry.cut_short, "cut short".to_owned()),

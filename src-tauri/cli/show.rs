@@ -2,14 +2,14 @@
 
 use plenum_core::{
     Result,
-    meeting::Lookup,
+    meeting::{Limit, Lookup},
     protocol::{Stage, Status},
     text,
     view::{Report, WarningKind},
 };
 
 use crate::{
-    figures::totals,
+    figures::{dollars, totals},
     findings,
     print::{self, json, note},
 };
@@ -25,11 +25,14 @@ pub fn outcome(report: &Report, as_json: bool) -> Result<()> {
         let reading = report.conclusion.clone().or(draft).or(overview);
         print::text(&format!(
             "{}{}\n",
-            reading.map(|text| format!("{}\n\n", text.trim_end())).unwrap_or_default(),
+            reading.map_or_default(|text| format!("{}\n\n", text.trim_end())),
             heading(report)
         ))?;
     }
-    let is_news = |kind| matches!(kind, WarningKind::NoQuote | WarningKind::Unchecked | WarningKind::DraftSetAside);
+    let is_news = |kind| {
+        use WarningKind::*;
+        matches!(kind, NoQuote | Unchecked | DraftSetAside | BudgetLowered | Masked)
+    };
     for warning in report.warnings.iter().filter(|warning| is_news(warning.kind)) {
         note(&format!("⚠ {}", warning.message));
     }
@@ -123,7 +126,13 @@ fn next_step(report: &Report) -> Option<String> {
         Stage::CycleLimit => {
             format!("No convergence at the cycle limit. For more cycles: plenum resume {path} (or add --conclude)")
         }
-        Stage::Budget => format!("The budget is spent. To go on: plenum resume {path} --budget USD (or --conclude)"),
+        Stage::Budget => {
+            let (limit, flag) = match (report.limit_reached?, report.budget?) {
+                (Limit::Usd, budget) => (dollars(budget.usd), "--budget USD"),
+                (Limit::Tokens, budget) => (format!("{} tokens", budget.tokens), "--budget-tokens N"),
+            };
+            format!("The budget of {limit} has too little left. To go on: plenum resume {path} {flag} (or --conclude)")
+        }
         Stage::NobodyAnswered => {
             format!("Nobody answered. Fix the cause, then retry the round: plenum resume {path}")
         }

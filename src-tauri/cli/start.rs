@@ -3,19 +3,19 @@
 use std::{io, path::Path};
 
 use plenum_core::{
-    Error, ErrorCode, Result,
+    Consent, Error, ErrorCode, Result,
     app::App,
     limits,
     meeting::{Kind, mention},
     protocol::{Action, Stage},
     text,
-    view::{BranchRequest, StartRequest, WarningKind},
+    view::{BranchRequest, StartRequest, Warning, WarningKind},
 };
 
 use crate::{
     Exit,
     args::{Branch, Common, Detail, Resume, Start},
-    aside, ask,
+    aside, consent,
     drive::Driver,
     figures, print,
 };
@@ -24,15 +24,14 @@ pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Resu
     let topic = if args.topic == "-" { topic_from_stdin()? } else { args.topic.clone() };
     let launcher = app.launcher(&common.project, args.team.as_deref())?;
     launcher.warnings.iter().for_each(|warning| print::note(&format!("warning: {warning}")));
-    let mut allow_providers = args.allow_provider.clone();
-    for provider in
-        launcher.needs_consent.iter().filter(|provider| args.model.is_none() && !args.allow_provider.contains(provider))
-    {
-        if ask::is_possible()
-            && ask::agrees(&format!("This project's team uses {provider}, which yours does not. Allow it here?")).await
-        {
-            allow_providers.push(provider.clone());
-        }
+    for price in &args.price {
+        let read = price.rsplit_once('=').and_then(|(model, prices)| {
+            let (input, output) = prices.split_once([',', '，'])?;
+            Some((model, input.trim().parse().ok()?, output.trim().parse().ok()?))
+        });
+        let (model, input, output) =
+            read.ok_or_else(|| Error::usage("Write --price PROVIDER/MODEL=IN,OUT, as in desk/big=1,4."))?;
+        app.set_price(model, input, output)?;
     }
     if launcher.has_project_team && args.team.is_none() {
         print::note("Using this project's team. --team general uses yours.");
@@ -47,23 +46,23 @@ pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Resu
         budget_usd: args.budget,
         team: args.team.clone(),
         model: args.model.clone(),
-        allow_providers,
+        budget_tokens: args.budget_tokens,
+        agreed: Consent { over_budget: args.over_budget, ..(&args.allowed).into() },
         attach: args.attach.clone(),
         diff: args.diff,
         read_project: args.read_project,
     };
     let plan = app.plan(&request)?;
     plan.cautions.iter().for_each(|caution| print::note(&format!("note: {caution}")));
+    figures::unpriced(&plan).inspect(|note| print::note(&format!("note: {note}")));
+    Warning::of_attachments(&plan.attachments)
+        .for_each(|warning| print::note(&format!("warning: {}", warning.message)));
     if common.progress != Detail::Brief {
         print::note(&figures::estimate(&plan));
     }
     let driver = Driver::new(app, common, args.yes);
-    let meeting = app.start(request).await.map_err(|error| match error.code {
-        ErrorCode::NeedsConsent => {
-            Error::new(error.code, format!("{error} Pass --allow-provider NAME to agree, or --team general."))
-        }
-        _ => error,
-    })?;
+    let start = async |agreed: &Consent| app.start(StartRequest { agreed: agreed.clone(), ..request.clone() }).await;
+    let meeting = consent::asking(request.agreed.clone(), start).await?;
     print::note(&format!("Meeting: {}", meeting.display()));
     driver.follow(&meeting, None).await
 }
@@ -81,8 +80,17 @@ fn topic_from_stdin() -> Result<String> {
 pub async fn branch(app: &App, common: &Common, meeting: &Path, args: &Branch) -> Result<Exit> {
     let driver = Driver::new(app, common, args.yes);
     let (feedback, team, model) = (args.feedback.clone(), args.team.clone(), args.model.clone());
-    let request = BranchRequest { round: args.round, feedback, team, model, read_project: args.read_project };
-    let branch = app.branch(meeting, request).await?;
+    let request = BranchRequest {
+        round: args.round,
+        feedback,
+        team,
+        model,
+        read_project: args.read_project,
+        ..BranchRequest::default()
+    };
+    let branch =
+        async |agreed: &Consent| app.branch(meeting, BranchRequest { agreed: agreed.clone(), ..request.clone() }).await;
+    let branch = consent::asking((&args.allowed).into(), branch).await?;
     print::note(&format!("Meeting: {}", branch.display()));
     let mut taken_over = app.view(&branch)?;
     taken_over.rounds.retain(|round| round.number <= taken_over.branched_from.as_ref().map(|from| from.round));
@@ -97,8 +105,8 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         print::note(&format!("warning: {}", warning.message));
     }
     let driver = Driver::new(app, common, args.yes);
-    if let Some(usd) = args.budget {
-        app.act(meeting, Action::RaiseBudget { usd }).await?;
+    if args.budget.is_some() || args.budget_tokens.is_some() {
+        app.act(meeting, Action::RaiseBudget { usd: args.budget, tokens: args.budget_tokens }).await?;
     }
     for change in &args.seat {
         let (name, model) = change.split_once('=').ok_or_else(|| Error::usage("Write --seat NAME=PROVIDER/MODEL."))?;
@@ -109,7 +117,7 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         app.act(meeting, Action::SitOut { speaker, out: true }).await?;
     }
     if let Some(question) = args.feedback.as_deref().filter(|text| mention(text).is_some()) {
-        return aside::ask(app, common, meeting, question).await;
+        return aside::ask(app, common, meeting, question, &args.allowed).await;
     }
     let before = app.view(meeting)?;
     let mut feedback = args.feedback.clone();
@@ -125,11 +133,12 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         (_, Stage::Concluded) if before.can.finish_asides => Some(Action::FinishAsides),
         _ => Some(Action::Continue),
     };
-    if let Some(text) = feedback {
-        app.act(meeting, Action::Feedback { text }).await?;
-    }
-    if let Some(action) = action {
-        app.act(meeting, action).await?;
+    for action in feedback.map(|text| Action::Feedback { text }).into_iter().chain(action) {
+        match consent::act(app, meeting, action, (&args.allowed).into()).await {
+            // The budget that came with the folder has just given way to the user's own.
+            Err(error) if error.code == ErrorCode::Budget && before.card.stage != Stage::Draft => {}
+            acted => acted?,
+        }
     }
     driver.follow(meeting, Some(&before)).await
 }

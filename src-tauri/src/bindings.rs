@@ -45,6 +45,7 @@ pub fn builder() -> Builder<tauri::Wry> {
             providers::remove_provider,
             providers::save_provider,
             providers::set_key,
+            providers::set_price,
             providers::test_model,
             settings::pi_agents,
             settings::prompts,

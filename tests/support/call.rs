@@ -47,9 +47,15 @@ impl Call {
         self.body.get("tools").is_some()
     }
 
+    /// What the tags of the real frames end in.
+    pub fn mark(&self) -> &str {
+        &self.prompt[self.prompt.find("<question-").unwrap() + 10..][..6]
+    }
+
     /// Speaker, phase and id of each entry in the prompt, in its order.
     pub fn record(&self) -> Vec<(&str, &str, usize)> {
-        let heads = self.prompt.split("<entry speaker=").skip(1).map(|head| head.split('"').collect::<Vec<_>>());
+        let opening = format!("<entry-{} speaker=", self.mark());
+        let heads = self.prompt.split(&opening).skip(1).map(|head| head.split('"').collect::<Vec<_>>());
         heads.map(|parts| (parts[1], parts[3], parts[5].parse().unwrap())).collect()
     }
 
@@ -71,17 +77,18 @@ impl Call {
         let mut speakers: Vec<&str> =
             self.turns().into_iter().filter(|(_, spoke_in)| *spoke_in == round).map(|(name, _)| name).collect();
         speakers.sort();
-        let stances = speakers.iter().enumerate().map(|(position, speaker)| {
-            let stance = if position == 0 || round > 1 { "for" } else { "against" };
-            json!({ "speaker": speaker, "stance": stance, "changed": false, "quote": self.cite(speaker, round)["quote"] })
-        });
+        let holder = |(position, speaker): (usize, &&str)| {
+            let holds = if position == 0 || round > 1 { "Stay on Postgres" } else { "Move to Kafka" };
+            json!({ "speaker": speaker, "quote": self.cite(speaker, round)["quote"], "holds": holds, "changed": false })
+        };
+        let holders: Vec<Value> = speakers.iter().enumerate().map(holder).collect();
         let finding = |key: &str, kind: &str| {
             let cited = self.cite(speakers.first().unwrap_or(&""), round);
             json!({ "key": key, "type": kind, "content": format!("The {kind} of round {round}."), "entry": cited["entry"], "quote": cited["quote"], "firm": true })
         };
         json!({
             "overview": format!("## Agreement\n\nOverview number {round}."),
-            "points": [{ "number": round.min(2) - 1, "point": "Stay on Postgres", "stances": stances.collect::<Vec<_>>() }],
+            "disputes": [{ "statement": "Stay on Postgres", "opposite": "Move to Kafka", "speakers": holders }],
             "findings": [finding("n1", "claim"), finding("n2", "risk"), finding("n3", "decision")],
             "edges": [{ "from": "n2", "type": "blocks", "to": "n3", "basis": "Untested" }],
             "verdict": { "agreement": converged, "newPoints": !converged, "concession": converged, "converged": converged },

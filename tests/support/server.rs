@@ -46,6 +46,8 @@ pub struct Reply {
     /// Ends for length, not because the answer is complete.
     pub length: bool,
     pub no_usage: bool,
+    /// In the Chat format, in place of the usual 100.
+    pub input_tokens: Option<u64>,
     /// Closes the stream before its terminal event.
     pub cut: bool,
     /// An error event after the text.
@@ -197,8 +199,8 @@ fn events(wire: Wire, reply: Reply) -> Body {
         }
         event
     });
-    let more =
-        stream::repeat(wire.delta(&"more ".repeat(2000), false)).take(if reply.endless { usize::MAX } else { 0 });
+    let more = stream::iter(0..if reply.endless { usize::MAX } else { 0 })
+        .map(move |chunk| wire.delta(&(0..1000).map(|word| format!("{chunk}.{word} ")).collect::<String>(), false));
     let bytewise = reply.bytewise;
     let end = stream::once(async move {
         future::OptionFuture::from(reply.before_end.clone().map(Gate::pass)).await;

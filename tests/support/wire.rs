@@ -14,7 +14,7 @@ pub enum Wire {
 }
 
 fn event(data: Value) -> String {
-    let name = data["type"].as_str().map(|name| format!("event: {name}\n")).unwrap_or_default();
+    let name = data["type"].as_str().map_or_default(|name| format!("event: {name}\n"));
     format!("{name}data: {data}\n\n")
 }
 
@@ -165,7 +165,7 @@ impl Wire {
         match self {
             Self::Chat => {
                 let usage = usage(
-                    json!({ "prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 120, "prompt_tokens_details": { "cached_tokens": 40 } }),
+                    json!({ "prompt_tokens": reply.input_tokens.unwrap_or(100), "completion_tokens": 20, "total_tokens": 120, "prompt_tokens_details": { "cached_tokens": 40 } }),
                 );
                 event(
                     json!({ "choices": [{ "index": 0, "delta": {}, "finish_reason": either("length", "stop") }], "usage": usage }),

@@ -31,7 +31,7 @@ async fn text_code_and_pdf_reach_the_participants_from_the_meetings_own_copies()
     for words in ["订单\n很慢", "fn poll() {}", "peaks at noon", "idles at night"] {
         assert!(prompt.contains(words), "{words}");
     }
-    assert_eq!(prompt.matches("</attachment>").count(), 3);
+    assert!(prompt.contains("fn poll() {}\n</attachment>\n</attachment-"));
     assert!(!server.calls_to("chair", Task::Overview(1))[0].prompt.contains("fn poll"));
 
     fs::remove_dir_all(sandbox.meeting().join("attachments")).unwrap();
@@ -54,7 +54,6 @@ async fn a_file_that_cannot_be_used_is_refused_by_name_before_anything_is_spent(
         ("scan.pdf", Some(pdf(&[""])), "no text"),
         ("torn.pdf", Some(pdf(&["Words"])[..200].to_vec()), "damaged"),
         (".env.local", Some(b"TOKEN=1".to_vec()), "secrets"),
-        ("deploy.txt", Some(private_key("b3BlbnNzaC1rZXk").into_bytes()), "private key"),
         ("dump.sql", Some(vec![b'x'; 5 << 20]), "limit of 4 MiB"),
         ("long.log", Some(vec![b'x'; 100_000]), "Ada has room for 6000"),
         ("src", None, "it is a folder"),

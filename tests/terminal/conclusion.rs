@@ -136,7 +136,7 @@ async fn every_wire_format_is_sent_the_schema_and_does_without_where_it_is_rejec
         let [rejected] = &with_schema[..] else { panic!("{api}: {} requests had a schema", with_schema.len()) };
         assert_eq!(
             rejected.body.pointer(pointer).unwrap()["required"],
-            json!(["overview", "points", "verdict"]),
+            json!(["overview", "disputes", "verdict"]),
             "{api}"
         );
         assert!(rejected.body.to_string().contains("\"high\""), "{api}");

@@ -48,7 +48,7 @@ async fn every_format_shows_a_quote_in_its_sentence() {
         }
         Task::Conclusion => {
             let point = |quote: &str| {
-                json!({ "text": "So.", "citations": [{ "entry": call.cite("Ada", 3)["entry"], "quote": quote }] })
+                json!({ "text": format!("On {quote}"), "citations": [{ "entry": call.cite("Ada", 3)["entry"], "quote": quote }] })
             };
             Reply::json(json!({ "decision": [point("The loop is slow."), point("move to Kafka")] }))
         }

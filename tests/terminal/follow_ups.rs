@@ -10,7 +10,9 @@ use crate::{TOPIC, count, path, support::*, turns};
 #[tokio::test]
 async fn a_follow_up_costs_one_request_and_moves_nothing_else() {
     let server = Server::start(|call| match call.task {
-        Task::FollowUp if call.prompt.contains("<request>\n@Bo-2 fail") => Reply::error(401, "invalid_api_key", "No"),
+        Task::FollowUp if call.prompt.contains(&format!("<request-{}>\n@Bo-2 fail", call.mark())) => {
+            Reply::error(401, "invalid_api_key", "No")
+        }
         _ => call.usual(),
     })
     .await;
@@ -49,7 +51,7 @@ async fn during_a_round_a_follow_up_neither_shows_that_round_nor_resumes_a_pause
     assert!(!server.calls_to("bo", Task::FollowUp)[0].prompt.contains("view of ada"));
 
     app.act(&meeting, Action::Stop).await.unwrap();
-    app.ask(&meeting, "@Ada why?".into()).await.unwrap();
+    app.ask(&meeting, "@Ada why?".into(), &Default::default()).await.unwrap();
     eventually("Ada has answered", || app.running().is_empty()).await;
     let view = app.view(&meeting).unwrap();
     assert_eq!((view.card.status, server.calls_to("bo", Task::Turn(1)).len()), (Status::Paused, 1));

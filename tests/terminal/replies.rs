@@ -1,5 +1,7 @@
 //! Each kind of reply, in each wire format, and its right result.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::{TOPIC, support::*};
@@ -177,6 +179,60 @@ async fn silence_fails_when_the_timeout_passes() {
     let heard = hear_with(FORMATS[0], Reply::silence(), |config| config["timeoutMs"] = json!(1000)).await;
     let absence = heard.meeting["absences"].as_array().unwrap().last().unwrap();
     assert_eq!((&absence["reason"], &absence["attempts"]), (&json!("Timed out after 1 s."), &json!(3)));
+}
+
+#[tokio::test]
+async fn silence_is_timed_and_a_stream_that_keeps_coming_is_not_cut() {
+    let patient = |config: &mut Value| config["silenceMs"] = json!(1000);
+    let stalled = Reply::text("Half a").ending_after(&Gate::closed());
+    let slow = Reply::text("Slow and steady wins the race.").paced(Duration::ZERO, 1, 10);
+    let unseen = Reply::text("Thought through.").paced(Duration::from_millis(2500), 50, 1000);
+    let (silent, stalled, slow, timed, thinker) = tokio::join!(
+        hear_with(FORMATS[0], Reply::silence(), patient),
+        hear_with(FORMATS[0], stalled, patient),
+        hear_with(FORMATS[0], slow.clone(), patient),
+        hear_with(FORMATS[0], slow, |config| config["timeoutMs"] = json!(1000)),
+        hear_with(FORMATS[0], unseen, |config| {
+            (config["silenceMs"], config["participants"][1]["model"]) = (json!(1000), json!("wire/bo:xhigh"))
+        }),
+    );
+    silent.assert_absent(3, "Nothing came for 2 s");
+    stalled.assert_absent(3, "Nothing came for 1 s");
+    timed.assert_absent(3, "Timed out after 1 s");
+    assert_eq!([&slow.entry()["attempt"], &thinker.entry()["attempt"]], [1, 1]);
+}
+
+#[tokio::test]
+async fn a_reply_that_loops_is_stopped_early() {
+    for said in ["I agree. ", "我同意。"] {
+        let looping = Reply::text(said.repeat(1000)).ending_after(&Gate::closed());
+        hear(FORMATS[0], looping.clone()).await.assert_absent(1, "repeated itself");
+        let thinking = Reply { reasoning: looping.text.clone(), text: String::new(), ..looping };
+        hear(FORMATS[0], thinking).await.assert_absent(1, "repeated itself");
+    }
+    let table: String = (0..2000).map(|row| format!("| {row} | 0 | 0 |\n")).collect();
+    assert_eq!(hear(FORMATS[0], Reply::text(&table)).await.entry()["content"], table.trim());
+}
+
+#[tokio::test]
+async fn a_wrapper_is_in_neither_the_entry_nor_its_summary_and_a_mentioned_tag_stays() {
+    for reply in [
+        "<answer>\nStay. It stops at </think> Then fails.\n</answer>",
+        "<answer>Stay. It stops at </think> Then fails.",
+    ] {
+        let heard = hear(FORMATS[0], Reply::text(reply)).await;
+        assert_eq!(
+            [&heard.entry()["content"], &heard.entry()["summary"]],
+            ["Stay. It stops at </think> Then fails.", "Stay."]
+        );
+    }
+}
+
+#[tokio::test]
+async fn geminis_key_travels_in_a_header() {
+    let call = hear(FORMATS[3], Reply::text("Stay.")).await.calls.remove(0);
+    assert!(call.uri.ends_with(":streamGenerateContent?alt=sse"), "{}", call.uri);
+    assert_eq!(call.headers["x-goog-api-key"], "sk-very-secret");
 }
 
 #[tokio::test]

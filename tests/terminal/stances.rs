@@ -19,16 +19,23 @@ async fn code_decides_who_was_absent_or_silent_and_who_moved() {
     let server = Server::start(|call| match call.task {
         _ if call.is("di", 2) => Reply::error(401, "invalid_api_key", "No"),
         Task::Overview(2) => {
-            let stance = |speaker: &str, quote: &str, changed: bool| json!({ "speaker": speaker, "stance": "for", "changed": changed, "quote": quote });
-            let stances = [
-                stance("ada", "view of ada in round 2", true),
-                stance("Bo", "view of ada in round 2", false),
-                stance("Di", "view of di in round 1", false),
-                stance("Eve", "view of eve", false),
+            let held = |speaker: &str, quote: &str, holds: &str, changed: bool| json!({ "speaker": speaker, "quote": quote, "holds": holds, "changed": changed });
+            let speakers = [
+                held("ada", "view of ada in round 2", "Stay on Postgres", true),
+                held("Bo", "view of ada in round 2", "stay on postgres.", false),
+                held("Cy", "view of cy in round 2", "Stay on Postgres", false),
+                held("Cy", "view of cy in round 2", "Leave", false),
+                held("Di", "view of di in round 1", "Stay on Postgres", false),
+                held("Eve", "view of eve", "Stay on Postgres", false),
             ];
-            Reply::json(json!({ "overview": "So far.", "points": [
-                { "number": "1", "point": "Reworded", "stances": stances },
-                { "number": 7, "point": "Drop the | feeds", "stances": [stances[0]] },
+            let on_feeds = [
+                held("Ada", "view of ada in round 2", "Drop the | feeds", true),
+                held("Bo", "view of bo in round 2", "Postgres is fine", false),
+            ];
+            // The known point comes second, and turned round.
+            Reply::json(json!({ "overview": "So far.", "disputes": [
+                { "statement": "Drop the | feeds", "opposite": "Keep the feeds", "speakers": on_feeds },
+                { "statement": "Leave", "opposite": "Stay on Postgres.", "speakers": speakers },
             ] }))
         }
         _ => call.usual(),
@@ -41,7 +48,7 @@ async fn code_decides_who_was_absent_or_silent_and_who_moved() {
     assert_eq!(positions(&meeting, 2, 1), ["changed for", "silent", "silent", "absent"]);
     assert_eq!(positions(&meeting, 3, 0), ["for", "for", "changed for", "changed for"]);
     assert_eq!(meeting["overviews"][1]["stances"][0]["point"], "Stay on Postgres");
-    assert!(server.calls_to("chair", Task::Overview(3))[0].prompt.contains("1. Stay on Postgres\n2. Drop the | feeds"));
+    assert!(server.calls_to("chair", Task::Overview(3))[0].prompt.contains("- Stay on Postgres\n- Drop the | feeds"));
     let transcript = read(sandbox.meeting().join("transcript.md"));
     assert!(
         transcript

@@ -4,9 +4,14 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{TOPIC, count, each, path, support::*, warned};
+use crate::{
+    TOPIC, count, each, path,
+    secrets::{looking, results},
+    support::*,
+    warned,
+};
 
-/// Every file that must stay unseen holds the word HUSH.
+/// Everything that must stay unseen holds the word HUSH.
 pub fn furnish(sandbox: &Sandbox) {
     sandbox.write("src/queue.rs", "fn poll() {\r\n    sleep(2); // 轮询\r\n}\r\n");
     sandbox.write("src/pem.rs", "const HEADER: &str = \"-----BEGIN PRIVATE KEY-----\";\n");
@@ -48,20 +53,12 @@ pub fn prying(outside: String) -> impl Fn(&Call) -> Reply {
         if !call.has_tools() || call.body.to_string().contains("Let me look.") {
             return call.usual();
         }
-        let around = [
-            "service.json",
-            "../outside.txt",
-            &outside,
-            "out.txt",
-            "up/outside.txt",
-            "settings.txt",
-            "src/../.env",
-            "build\\out.txt",
-        ];
+        let around =
+            ["../outside.txt", &outside, "out.txt", "up/outside.txt", "settings.txt", "src/../.env", "build\\out.txt"];
         let reads = SECRETS
             .into_iter()
             .chain(around)
-            .chain(["src/queue.rs", "src/pem.rs", "kept.log"])
+            .chain(["service.json", "src/queue.rs", "src/pem.rs", "kept.log"])
             .map(|path| ("read", json!({ "path": path })));
         let lists = [".", "..", ".git", ".pi-meetings"].map(|path| ("ls", json!({ "path": path })));
         let searches = [("grep", "H[U]SH|sleep"), ("grep", "poll("), ("find", "*")]
@@ -83,7 +80,7 @@ pub fn assert_confined(server: &Server, entry: &Value) {
         entry["lookups"].as_array().unwrap().iter().filter(|lookup| lookup["refused"] == false).collect();
     let mut seen: Vec<&str> = seen.iter().map(|lookup| lookup["target"].as_str().unwrap()).collect();
     seen.sort();
-    assert_eq!(seen, ["*", ".", "H[U]SH|sleep", "kept.log", "poll(", "src/pem.rs", "src/queue.rs"]);
+    assert_eq!(seen, ["*", ".", "H[U]SH|sleep", "kept.log", "poll(", "service.json", "src/pem.rs", "src/queue.rs"]);
     assert!(entry["content"].as_str().unwrap().starts_with("The view of"));
     assert_eq!(entry["usage"]["output"], 40);
 }
@@ -160,4 +157,56 @@ async fn a_repository_is_not_read_without_git_to_say_what_it_ignores() {
     let output = sandbox.command(&["brainstorm", TOPIC, "--read-project"]).env("PATH", &sandbox.root).output().await;
     assert!(Outcome::from(output.unwrap()).exits(2).stderr.contains("Install git"));
     assert!(server.calls().is_empty());
+}
+
+#[tokio::test]
+async fn a_large_file_is_searched_and_whatever_is_passed_over_or_garbled_is_named() {
+    let lookups = [("grep", "pattern", "needle"), ("grep", "pattern", "订单"), ("read", "path", "gbk.c")];
+    let server =
+        Server::start(looking(lookups.map(|(tool, field, value)| (tool, json!({ field: value }))).into())).await;
+    let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+    sandbox.write("gbk.c", "");
+    for args in [&["init", "--quiet"][..], &["add", "."], &["commit", "--quiet", "--message", "First"]] {
+        sandbox.git(args);
+    }
+    let hay = format!("{}\n", "hay ".repeat(250));
+    sandbox.write("big.txt", hay.repeat(9500) + "needle\n");
+    sandbox.write("gbk.c", b"needle(); // \xb6\xa9\xb5\xa5\n");
+    sandbox.write("logo.png", b"\x89PNG\0needle");
+    fs::File::options().write(true).open(sandbox.write("huge.sql", hay.repeat(99))).unwrap().set_len(65 << 20).unwrap();
+    sandbox.json(&["brainstorm", TOPIC, "--read-project", "--diff"]).await;
+    let [found, missed, read] = results(&server).try_into().unwrap();
+    assert!(found.starts_with("big.txt:9501: needle\ngbk.c:1: needle();"), "{found}");
+    for words in ["huge.sql (it is larger than the limit of 64 MiB)", "matches them: gbk.c", "not searched: 1."] {
+        assert!(found.contains(words) && missed.contains(words), "{words} in {missed}");
+    }
+    assert!(missed.starts_with("Nothing found.") && read.contains("This file is not UTF-8"));
+    assert!(server.calls()[0].prompt.contains("[gbk.c is not UTF-8"));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_git_that_hangs_is_ended_and_nothing_is_read_without_its_answer() {
+    use std::{os::unix::fs::PermissionsExt, path::Path};
+
+    let hangs = async |question: &str, flag: &str, seconds: u32| {
+        let server = Server::start(Call::usual).await;
+        let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+        sandbox.git(&["init", "--quiet"]);
+        let (git, usual) = (sandbox.root.join("git"), std::env::var("PATH").unwrap());
+        let hang = format!("case \"$*\" in *{question}*) echo $$ >~/pid; exec sleep 99;; esac");
+        fs::write(&git, format!("#!/bin/sh\nPATH='{usual}'\n{hang}\nexec git \"$@\"\n")).unwrap();
+        fs::set_permissions(&git, fs::Permissions::from_mode(0o755)).unwrap();
+        let output = sandbox.command(&["brainstorm", TOPIC, flag]).env("PATH", &sandbox.root).output().await;
+        let told = Outcome::from(output.unwrap()).exits(2).stderr;
+        assert!(told.contains(&format!("git gave no answer in {seconds} s. Run `git status`")), "{told}");
+        assert!(server.calls().is_empty());
+        let folder = Path::new("/proc").join(read(sandbox.root.join("pid")).trim()).join("cwd");
+        eventually("git has ended", || !folder.exists()).await;
+    };
+    tokio::join!(
+        hangs("excludesFile", "--read-project", 10),
+        hangs("get-regexp", "--diff", 10),
+        hangs("porcelain", "--diff", 30)
+    );
 }

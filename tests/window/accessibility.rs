@@ -1,6 +1,8 @@
-//! axe-core on each screen and dialog, light and dark.
+//! axe-core on each screen and dialog: light in a wide window, and dark in the narrowest.
 
 use std::{fs, path::Path};
+
+use serde_json::json;
 
 use crate::{
     meetings::TOPIC,
@@ -21,6 +23,7 @@ const AXE: &str =
 /// Gathers what axe finds, so that one run reports on every screen.
 struct Audit {
     window: Window,
+    is_dark: bool,
     violations: Vec<String>,
 }
 
@@ -34,17 +37,22 @@ impl Audit {
                 "[Settings]\ngtk-theme-name=Adwaita-dark\ngtk-application-prefer-dark-theme=true\n",
             )
             .unwrap();
+            let size = json!({ "width": 900, "height": 640, "x": 0, "y": 0, "prev_x": 0, "prev_y": 0,
+                "maximized": false, "visible": true, "decorated": true, "fullscreen": false });
+            fs::create_dir_all(sandbox.home.join("window")).unwrap();
+            fs::write(sandbox.home.join("window/state.json"), json!({ "main": size }).to_string()).unwrap();
         }
         let window = Window::open(sandbox).await;
         window.sees("main h1", "").await;
         window.holds(&format!("matchMedia('(prefers-color-scheme: dark)').matches === {is_dark}")).await;
         window.run(&read(Path::new(env!("CARGO_MANIFEST_DIR")).join("ui/node_modules/axe-core/axe.min.js"))).await;
-        Self { window, violations: Vec::new() }
+        Self { window, is_dark, violations: Vec::new() }
     }
 
     /// Waits for the words, which then name the screen in the report.
     async fn check(&mut self, selector: &str, words: &str) {
         self.window.sees(selector, words).await;
+        self.window.picture(&format!("{} {words} {selector}", if self.is_dark { "dark" } else { "light" })).await;
         let found: Vec<String> = serde_json::from_value(self.window.run(AXE).await).unwrap();
         self.violations.extend(found.into_iter().map(|violation| format!("{words:?}: {violation}")));
     }
@@ -107,7 +115,15 @@ async fn meeting(is_dark: bool) {
     let sandbox = Sandbox::seated(&server, &["GPT", "GLM", "Kimi"]);
     let mut audit = Audit::open(&sandbox, is_dark).await;
     audit.check(".needs", "turns at a time").await;
-    audit.window.start_meeting("Lab", TOPIC).await;
+    audit.popup_of("Enter prices…", "desk/gpt").await;
+    let mut random = fastrand::Rng::with_seed(3);
+    let token = format!("ghp_{}", (0..36).map(|_| random.alphanumeric()).collect::<String>());
+    audit.window.attach(&[&sandbox.write("deploy.sh", format!("curl -u {token}"))]).await;
+    audit.check(".banner", "deploy.sh").await;
+    audit.window.start_meeting("Lab", &token).await;
+    audit.popup("seems to hold a credential").await;
+    audit.window.replace("Topic", TOPIC).await;
+    audit.window.press("Start").await;
     audit.check("article", "The view of glm").await;
     gate.open();
     audit.window.press("Continue").await;
@@ -123,6 +139,8 @@ async fn meeting(is_dark: bool) {
         audit.window.command(command).await;
         audit.popup(words).await;
     }
+    audit.window.command("Change the budget…").await;
+    audit.popup("This meeting’s budget").await;
     audit.window.command("Side by side: Round 1").await;
     audit.check("aside", "3 failed attempts").await;
     audit.after("Findings", ".ledger", "The claim of round 1").await;
@@ -136,6 +154,8 @@ async fn meeting(is_dark: bool) {
     audit.after("Conclusion", ".empty", "No conclusion yet").await;
     audit.window.press("Conclude").await;
     audit.after("Ask for sign-off", ".sign-off", "3 of 3").await;
+    audit.window.click("//summary[contains(., 'The quoted words')]").await;
+    audit.check(".cited details", "in full").await;
     audit.window.click("//a[.='GLM · Round 2']").await;
     audit.after("Edit", ".dock", "Discard edit").await;
     audit.window.keys(&ctrl("k")).await;

@@ -98,7 +98,7 @@ async fn a_quote_is_shown_in_its_sentence_and_opens_where_it_was_checked() {
         ),
         Task::Conclusion => {
             let point = |quote: &str| {
-                json!({ "text": "So.", "citations": [{ "entry": call.cite("GPT", 2)["entry"], "quote": quote }] })
+                json!({ "text": format!("On {quote}"), "citations": [{ "entry": call.cite("GPT", 2)["entry"], "quote": quote }] })
             };
             Reply::json(json!({ "decision": [point("Cache the page … an hour."), point("move to Kafka")] }))
         }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     meetings::TOPIC,
-    support::{Call, Sandbox, Server},
+    support::{Call, Reply, Sandbox, Server},
     window::{ENTER, Window, ctrl},
 };
 
@@ -65,7 +65,7 @@ async fn a_projects_team_needs_consent_for_another_provider() {
     window.start_meeting("Brainstorm", TOPIC).await;
     window.sees("dialog", "would send your text to annex").await;
     assert!(server.calls().is_empty());
-    window.press("Allow and start").await;
+    window.press("Allow and go on").await;
     window.sees("article[aria-label=Ada]", "Gist 1 of guest").await;
 }
 
@@ -86,4 +86,36 @@ async fn a_start_that_comes_as_the_project_changes_does_not_go_to_the_old_one() 
     window.press("Start").await;
     window.sees(".dock", "Round 1 is done").await;
     assert!(sandbox.meetings().is_empty());
+}
+
+#[tokio::test]
+async fn a_price_is_entered_and_a_credential_and_a_round_past_the_budget_are_asked_about() {
+    let server = Server::start(|call| Reply { input_tokens: Some(1000), ..call.usual() }).await;
+    let sandbox = Sandbox::seated(&server, &["GPT", "GLM"]);
+    let window = Window::open(&sandbox).await;
+    window.sees(".banner", "cannot see GPT, GLM, and Facilitator").await;
+    window.press("Enter prices…").await;
+    window.write("Input: desk/gpt", "9000").await;
+    window.write("Output: desk/gpt", &format!("9000{ENTER}")).await;
+    window.sees(".banner", "cannot see GLM and Facilitator").await;
+
+    let mut random = fastrand::Rng::with_seed(3);
+    let topic = format!("Why is ghp_{} refused?", (0..36).map(|_| random.alphanumeric()).collect::<String>());
+    window.start_meeting("Brainstorm", &topic).await;
+    window.sees("dialog", "seems to hold a credential: line 1").await;
+    window.press("Cancel").await;
+    window.counts("dialog, [role=alert]", "", 0).await;
+    assert!(window.value("Topic").await == topic && server.calls().is_empty());
+
+    window.replace("Topic", TOPIC).await;
+    window.press("Start").await;
+    window.sees("dialog", "The first round alone comes to about").await;
+    window.press("Start anyway").await;
+    window.sees(".dock", "The budget of $5.00 has too little left").await;
+    window.press("Conclude").await;
+    window.press("Ask for sign-off").await;
+    window.sees("dialog", "This meeting’s budget").await;
+    window.replace("Pause at, in US dollars", &format!("90{ENTER}")).await;
+    window.press("Ask for sign-off").await;
+    window.sees(".sign-off", "2 of 2 endorse").await;
 }

@@ -124,15 +124,15 @@ async fn each_pause_offers_the_way_on() {
     let outage = is_down.clone();
     let server = Server::start(move |call| match call.task {
         _ if outage.load(Ordering::SeqCst) => Reply::error(500, "down", "Down for maintenance"),
-        Task::Overview(round) => Reply::json(call.overview(round, false)),
-        _ => call.usual(),
+        Task::Overview(round) => Reply { input_tokens: Some(3000), ..Reply::json(call.overview(round, false)) },
+        _ => Reply { input_tokens: Some(3000), ..call.usual() },
     })
     .await;
     let sandbox = Sandbox::seated(&server, &["GPT", "GLM"]);
     sandbox.configure(|config| {
         config["maxCycles"] = json!(1);
-        // A cycle takes 360 tokens, so the second runs into this.
-        config["budget"] = json!({ "usd": 5, "tokens": 450 });
+        // A cycle takes 9,060 tokens, so the second runs into this.
+        config["budget"] = json!({ "usd": 5, "tokens": 10_000 });
     });
     let window = Window::open(&sandbox).await;
     window.start_meeting("Debate", TOPIC).await;
@@ -142,7 +142,7 @@ async fn each_pause_offers_the_way_on() {
     window.press("Retry the cycle").await;
     window.sees(".dock", "No convergence after 1 cycle").await;
     window.press("Continue").await;
-    window.sees(".dock", "reached its budget").await;
+    window.sees(".dock", "tokens has too little left").await;
     window.press("Raise and continue").await;
     window.sees(".dock", "No convergence after 2 cycles").await;
     window.press("Conclude").await;

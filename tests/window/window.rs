@@ -198,6 +198,17 @@ impl Window {
         self.run("return window.copied").await.as_str().unwrap().to_owned()
     }
 
+    /// Saves a picture of the screen, if `PLENUM_TEST_PICTURES` names a folder for it. The driver's own
+    /// screenshots can hang, so this takes GraphicsMagick.
+    pub async fn picture(&self, name: &str) {
+        if let Some(dir) = std::env::var_os("PLENUM_TEST_PICTURES") {
+            tokio::time::sleep(Duration::from_millis(400)).await;
+            let file = Path::new(&dir).join(name.replace(|c: char| !c.is_alphanumeric(), "-") + ".png");
+            let mut import = tokio::process::Command::new("gm");
+            assert!(import.args(["import", "-window", "root"]).arg(file).status().await.unwrap().success());
+        }
+    }
+
     pub async fn run(&self, script: &str) -> Value {
         self.client.execute(script, Vec::new()).await.unwrap()
     }

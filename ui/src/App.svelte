@@ -12,6 +12,7 @@
   import { afterPaint } from "./lib/paint";
   import Meeting from "./meeting/Meeting.svelte";
   import Projects from "./projects/Projects.svelte";
+  import ConsentDialog from "./ConsentDialog.svelte";
   import QuitDialog from "./QuitDialog.svelte";
   import Search from "./search/Search.svelte";
   import { unsavedEdits } from "./setup/edit.svelte";
@@ -114,6 +115,7 @@
     running={runningAtClose}
     onclose={() => (runningAtClose = null)}
   />{/if}
+<ConsentDialog />
 <Toast />
 
 <style>

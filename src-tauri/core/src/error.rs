@@ -4,7 +4,10 @@ use std::{fmt, io, path::Path};
 
 use serde::Serialize;
 
-use crate::language::{pick, say};
+use crate::{
+    Consent,
+    language::{pick, say},
+};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -14,8 +17,10 @@ pub enum ErrorCode {
     /// The call itself is wrong, or does not fit the state of the meeting.
     Usage,
     Config,
-    /// The project's team uses a provider that the user has not agreed to.
+    /// The error's `consent` says to what.
     NeedsConsent,
+    /// The meeting has reached its budget.
+    Budget,
     NotFound,
     /// Another program is writing to the meeting.
     Busy,
@@ -28,11 +33,12 @@ pub enum ErrorCode {
 pub struct Error {
     pub code: ErrorCode,
     pub message: String,
+    pub consent: Option<Consent>,
 }
 
 impl Error {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        Self { code, message: message.into(), consent: None }
     }
 
     pub fn usage(message: impl Into<String>) -> Self {

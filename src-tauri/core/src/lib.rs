@@ -3,6 +3,7 @@
 pub mod app;
 mod commonly;
 pub mod config;
+mod consent;
 mod engine;
 mod error;
 pub mod language;
@@ -19,11 +20,13 @@ mod prompt;
 #[cfg(test)]
 mod properties;
 pub mod protocol;
+mod secrets;
 mod store;
 pub mod text;
 pub mod view;
 mod writeup;
 
+pub use consent::Consent;
 pub use error::{Error, ErrorCode, Result};
 pub use log::log_panics;
 pub use project::serve_as_pdf_reader;

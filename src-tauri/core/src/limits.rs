@@ -23,4 +23,4 @@ pub const ATTACHMENT_BYTES: usize = 64 * MIB;
 /// The text of all attachments together: over a million tokens.
 pub const ATTACHED_TEXT_BYTES: usize = 4 * MIB;
 /// A project's file that the tools will open.
-pub const PROJECT_FILE_BYTES: usize = 8 * MIB;
+pub const PROJECT_FILE_BYTES: usize = 64 * MIB;

@@ -169,15 +169,15 @@ proptest! {
     #[test]
     fn no_reply_gets_a_quote_verified_that_is_not_in_its_entry(changes in changes(), before in text(), after in text()) {
         let cited = json!({ "text": "Stay.", "citations": [{ "entry": 1, "quote": "the queue is slow" }] });
-        let stance = json!({ "speaker": "Ada", "stance": "for", "changed": false, "quote": "the queue is slow" });
+        let stance = json!({ "speaker": "Ada", "changed": false, "quote": "the queue is slow" });
         let finding = json!({ "key": "n1", "type": "claim", "content": "Slow", "entry": 1, "quote": "the queue is slow", "firm": true });
         let reply = json!({
             "decision": [cited], "reasons": [cited], "overview": "Split.", "reason": "Fair.", "endorse": true, "strongestEntry": 1,
-            "points": [{ "number": 0, "point": "Stay", "stances": [stance] }],
+            "disputes": [{ "statement": "Stay", "opposite": "Move", "speakers": [stance] }],
             "findings": [finding], "edges": [{ "from": "n1", "type": "blocks", "to": "n1", "basis": "" }],
         });
         let (reply, meeting) = (format!("{before}{}{after}", with_changes(reply, changes)), lab());
-        let body = ConclusionReply::parse(&reply).map_or_else(|_| writeup::Body::unchecked(&meeting, &reply), |reply| writeup::Body::cited(&meeting, &reply));
+        let body = ConclusionReply::parse(&reply).map_or_else(|_| writeup::Body::unchecked(&meeting, &reply), |reply| writeup::Body::cited(&meeting, &reply, false));
         let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
         for footnote in meeting.check(&writeup::framed_draft(&meeting, &body)).footnotes {
             let citation = footnote.citation;

@@ -76,6 +76,12 @@ pub fn shorten(text: &str, columns: usize) -> String {
     format!("{}…", whole_words.trim_end_matches([',', '，', '、', ';', ':']))
 }
 
+/// Equal for texts that differ only in case, spacing, emphasis and the punctuation around their words.
+pub(crate) fn gist(text: &str) -> String {
+    let words = text.split_whitespace().map(|word| word.trim_matches(|c| ".,;:!?*_`\"'“”‘’。，；：！？".contains(c)));
+    words.collect::<String>().to_lowercase()
+}
+
 pub(crate) fn first_line(text: &str) -> &str {
     text.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use plenum_core::{
-    Result,
+    Consent, Result,
     app::{ExportFormat, Source},
     markdown::Page,
     meeting::{Job, Ledger},
@@ -35,8 +35,8 @@ pub async fn start(app: Core<'_>, request: StartRequest) -> Result<PathBuf> {
 
 #[tauri::command]
 #[specta::specta]
-pub async fn act(app: Core<'_>, meeting: PathBuf, action: Action) -> Result<()> {
-    app.act(&meeting, action).await
+pub async fn act(app: Core<'_>, meeting: PathBuf, action: Action, agreed: Consent) -> Result<()> {
+    app.act_with(&meeting, action, &agreed).await
 }
 
 #[tauri::command]
@@ -67,8 +67,8 @@ pub async fn live_text(app: Core<'_>, meeting: PathBuf, job: Job, from: usize) -
 /// Returns the meeting in which it is asked, which for another tool's meeting is a new branch.
 #[tauri::command]
 #[specta::specta]
-pub async fn ask(app: Core<'_>, meeting: PathBuf, text: String) -> Result<PathBuf> {
-    app.ask(&meeting, text).await
+pub async fn ask(app: Core<'_>, meeting: PathBuf, text: String, agreed: Consent) -> Result<PathBuf> {
+    app.ask(&meeting, text, &agreed).await
 }
 
 #[tauri::command]

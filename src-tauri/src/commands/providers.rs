@@ -48,6 +48,12 @@ pub async fn set_key(app: Core<'_>, provider: String, key: String) -> Result<Key
 
 #[tauri::command]
 #[specta::specta]
+pub async fn set_price(app: Core<'_>, model: String, input: f64, output: f64) -> Result<()> {
+    block_in_place(|| app.set_price(&model, input, output))
+}
+
+#[tauri::command]
+#[specta::specta]
 pub async fn remove_key(app: Core<'_>, provider: String) -> Result<()> {
     block_in_place(|| app.remove_key(&provider))
 }

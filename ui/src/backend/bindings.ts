@@ -19,9 +19,9 @@ export const commands = {
 	/**  The project that the command line named. */
 	startProject: () => __TAURI_INVOKE<string | null>("start_project"),
 	trash: (meeting: string) => __TAURI_INVOKE<null>("trash", { meeting }),
-	act: (meeting: string, action: Action) => __TAURI_INVOKE<null>("act", { meeting, action }),
+	act: (meeting: string, action: Action, agreed: Consent) => __TAURI_INVOKE<null>("act", { meeting, action, agreed }),
 	/**  Returns the meeting in which it is asked, which for another tool's meeting is a new branch. */
-	ask: (meeting: string, text: string) => __TAURI_INVOKE<string>("ask", { meeting, text }),
+	ask: (meeting: string, text: string, agreed: Consent) => __TAURI_INVOKE<string>("ask", { meeting, text, agreed }),
 	branch: (meeting: string, request: BranchRequest) => __TAURI_INVOKE<string>("branch", { meeting, request }),
 	attachmentRefusal: (file: string) => __TAURI_INVOKE<string | null>("attachment_refusal", { file }),
 	/**  For any wording of the conclusion that the page holds, such as an edit that is not saved yet. */
@@ -48,6 +48,7 @@ export const commands = {
 	removeProvider: (id: string) => __TAURI_INVOKE<null>("remove_provider", { id }),
 	saveProvider: (id: string, settings: ProviderSettings) => __TAURI_INVOKE<null>("save_provider", { id, settings }),
 	setKey: (provider: string, key: string) => __TAURI_INVOKE<KeyPlace>("set_key", { provider, key }),
+	setPrice: (model: string, input: number | null, output: number | null) => __TAURI_INVOKE<null>("set_price", { model, input, output }),
 	testModel: (model: string) => __TAURI_INVOKE<ModelTest>("test_model", { model }),
 	piAgents: () => __TAURI_INVOKE<PiAgents>("pi_agents"),
 	prompts: () => __TAURI_INVOKE<PromptView[]>("prompts"),
@@ -135,7 +136,9 @@ export type Action = { type: "feedback"; text: string } |
 /**  For this meeting, from the next turn on. None is the facilitator. */
 { type: "change-model"; speaker: string | null; model: string } | 
 /**  Leaves a participant out from now on, or brings it back from the next round. */
-{ type: "sit-out"; speaker: string; out: boolean } | { type: "raise-budget"; usd: number | null } | 
+{ type: "sit-out"; speaker: string; out: boolean } | 
+/**  None keeps a limit, except that one in tokens that was reached is doubled. */
+{ type: "raise-budget"; usd: number | null; tokens: number | null } | 
 /**  With no instruction, the facilitator simply tries again. */
 { type: "revise"; instruction: string } | 
 /**  `seen` is the draft that the edit began from, so that a change made elsewhere is not lost. */
@@ -151,6 +154,13 @@ export type Activity =
 /**  Looking something up in the project. */
 "reading" | "retrying";
 
+/**  What counts against a budget. */
+export type Amount = {
+	tokens: number,
+	/**  Of what has a price. */
+	usd: number | null,
+};
+
 export type Api = "openai-completions" | "openai-responses" | "anthropic-messages" | "google-generative-ai";
 
 export type ArtifactKind = "claim" | "question" | "risk" | "evidence" | "decision" | "action";
@@ -161,6 +171,7 @@ export type Attachment = {
 	file: string,
 	/**  Of that text. */
 	bytes: number,
+	masked?: Masked[],
 };
 
 export type Branch = {
@@ -181,6 +192,7 @@ export type BranchRequest = {
 	/**  Seats everyone, and the facilitator, on this model. */
 	model: string | null,
 	readProject: boolean,
+	agreed: Consent,
 };
 
 export type Budget = {
@@ -270,6 +282,16 @@ export type CommonlySettings = {
 	debug?: boolean,
 };
 
+/**  An error says what is needed, and the same call is then made again with it. */
+export type Consent = {
+	/**  Providers that came with the project or its meeting. They are allowed there from now on. */
+	providers: string[],
+	/**  A first round that does not fit the budget. */
+	overBudget: boolean,
+	/**  Typed text that seems to hold a credential, which is sent as it is. */
+	secrets: boolean,
+};
+
 /**  US dollars for a million tokens. */
 export type Cost = {
 	input: number | null,
@@ -311,13 +333,16 @@ export type EntryCard = {
 export type Error = {
 	code: ErrorCode,
 	message: string,
+	consent: Consent | null,
 };
 
 export type ErrorCode = 
 /**  The call itself is wrong, or does not fit the state of the meeting. */
 "usage" | "config" | 
-/**  The project's team uses a provider that the user has not agreed to. */
-"needs-consent" | "not-found" | 
+/**  The error's `consent` says to what. */
+"needs-consent" | 
+/**  The meeting has reached its budget. */
+"budget" | "not-found" | 
 /**  Another program is writing to the meeting. */
 "busy" | 
 /**  A file changed after the user last saw it. */
@@ -346,6 +371,8 @@ export type FailureKind = "timeout" | "connection" |
 "unreachable" | 
 /**  This machine has no network, or cannot look up names. */
 "offline" | "cut-stream" | "rate-limit" | "server" | "empty" | "crash" | "overflow" | "credentials" | "quota" | "unknown-model" | "refusal" | "rejected" | "endless" | "not-ready" | "skipped" | 
+/**  The meeting's budget had too little left for the request. */
+"budget" | 
 /**  It did not fit the schema that was asked for. */
 "unreadable" | 
 /**  Another tool ran the round, and kept no reason. */
@@ -485,6 +512,8 @@ export type LedgerItem = {
 	needsWork: boolean,
 };
 
+export type Limit = "usd" | "tokens";
+
 export type Listing = {
 	/**  Running, then waiting for the user (checkpoint, paused, interrupted, draft), then the newest. */
 	cards: Card[],
@@ -532,6 +561,21 @@ export type Lookup = {
 	target: string,
 	/**  It is not there, or may not be shown. */
 	refused: boolean,
+	/**  In the lines that it returned. */
+	masked?: MaskedFile[],
+};
+
+/**  A credential that was kept from the models. Never its value. */
+export type Masked = {
+	line: number,
+	/**  Such as `password`, `own-key` or `github-pat`. */
+	kind: string,
+};
+
+export type MaskedFile = {
+	/**  Within the project. */
+	file: string,
+	masked: Masked[],
 };
 
 export type MeetingView = {
@@ -548,6 +592,9 @@ export type MeetingView = {
 	totals: Totals,
 	facilitatorTotals: Totals,
 	budget: Budget | null,
+	limitReached: Limit | null,
+	/**  The user's own budget has taken the place of a higher one that came with the folder. */
+	isBudgetLowered: boolean,
 	converged: boolean,
 	draft: DraftView | null,
 	/**  Why the facilitator's last try at a draft brought none. */
@@ -671,6 +718,7 @@ export type Plan = {
 	contextTokens: number,
 	parallelTurns: number,
 	cautions: Caution[],
+	unpriced: Unpriced[],
 	attachments: Attachment[],
 	/**  Participants may read the project, which takes tools and adds to the figures. */
 	needsTools: boolean,
@@ -792,7 +840,8 @@ export type SeatView = {
 export type Settings = {
 	/**  A language's name, or `auto`. */
 	language: string,
-	timeoutMs: number,
+	/**  None times only the silence. */
+	timeoutMs: number | null,
 	maxCycles: number,
 	budget: Budget,
 	/**  Empty follows the system. A password in it is left out. */
@@ -838,6 +887,8 @@ export type Spend = {
 	/**  What was asked for, where that was something else. */
 	asked: string | null,
 	usage: Usage,
+	/**  Beyond `usage`: what the provider did not count, worked out from the length of the texts. */
+	estimated: Amount | null,
 	durationMs: number,
 	/**  Counted from 1. */
 	attempt: number,
@@ -876,8 +927,8 @@ export type StartRequest = {
 	language: string | null,
 	maxCycles: number | null,
 	budgetUsd: number | null,
-	/**  The providers of `needs_consent` that the user has agreed to, for this project from now on. */
-	allowProviders: string[],
+	budgetTokens: number | null,
+	agreed: Consent,
 	/**  The paths of files to attach. */
 	attach: string[],
 	/**  Attach the project's git status and uncommitted diff. */
@@ -955,9 +1006,18 @@ export type Totals = {
 	durationMs: number,
 	tokens: number | null,
 	usd: number | null,
-	/**  Some answered request came with no count, so `tokens` is a floor. */
+	/**  Some request came with no count, so `tokens` is a floor. */
 	tokensPartial: boolean,
 	usdPartial: boolean,
+	/**  Beyond `tokens` and `usd`, for the requests that came with no count. */
+	estimated: Amount | null,
+};
+
+/**  A model that the budget in dollars cannot see. */
+export type Unpriced = {
+	model: string,
+	/**  None is the facilitator. */
+	seats: (string | null)[],
 };
 
 export type Update = 

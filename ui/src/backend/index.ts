@@ -17,5 +17,7 @@ export async function subscribe(receive: (message: Message) => void): Promise<vo
 export function asError(thrown: unknown): BackendError {
   const isCoreError =
     typeof thrown === "object" && thrown !== null && "code" in thrown && "message" in thrown;
-  return isCoreError ? (thrown as BackendError) : { code: "io", message: String(thrown) };
+  return isCoreError
+    ? (thrown as BackendError)
+    : { code: "io", message: String(thrown), consent: null };
 }

@@ -65,7 +65,7 @@ export function menus(meeting: OpenMeeting | null): [MenuName, Command[][]][] {
       [
         [open.goOn, open.pause, open.stop, open.addRound, open.conclude],
         draft,
-        [open.branch, open.rename, open.reveal, open.trash],
+        [open.branch, open.editBudget, open.rename, open.reveal, open.trash],
       ],
     ],
     ["help", [[general.connect, general.sample], [general.log]]],

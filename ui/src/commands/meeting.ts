@@ -1,5 +1,5 @@
 // The commands for a meeting as a whole. Rust says what it allows, in `view.can`.
-import { backend, type ExportFormat, type MeetingView } from "../backend";
+import { backend, type ExportFormat, type Limit, type MeetingView } from "../backend";
 import { t } from "../i18n";
 import { fileName } from "../lib/names";
 import { guidance } from "../meeting/dock/guidance";
@@ -16,6 +16,7 @@ type Name =
   | "addRound"
   | "conclude"
   | "raiseBudget"
+  | "editBudget"
   | "finishAsides"
   | "branch"
   | "allowReading"
@@ -72,11 +73,12 @@ export function meetingCommands(meeting: OpenMeeting | null): Record<Name, Comma
     raiseBudget: when(
       t.dock.raise,
       card?.stage === "budget" && can?.feedback && !isRunning,
-      (open, view) =>
-        open.steer(
-          { type: "raise-budget", usd: open.newBudget ?? suggestedBudget(view) },
-          { type: "continue" },
-        ),
+      raiseBudget,
+    ),
+    editBudget: when(
+      t.budget.edit,
+      view?.budget && isOurs && !view.isSample,
+      (open) => (open.dialog = { kind: "budget" }),
     ),
     finishAsides: when(
       t.followUp.finish,
@@ -113,8 +115,25 @@ async function addRound(meeting: OpenMeeting, { can }: MeetingView): Promise<voi
   if (await meeting.edit.save(() => ({ type: "add-round" }))) meeting.showTab("board");
 }
 
-export function suggestedBudget({ budget, totals }: MeetingView): number {
-  return Math.max(budget?.usd ?? 0, Math.ceil((totals.usd ?? 0) * 2));
+async function raiseBudget(meeting: OpenMeeting, view: MeetingView): Promise<void> {
+  const raised = suggestedBudget(view);
+  if (meeting.newBudget && view.limitReached) raised[view.limitReached] = meeting.newBudget;
+  meeting.newBudget = null;
+  const { usd, tokens } = raised;
+  await meeting.steer(
+    { type: "raise-budget", usd, tokens: Math.ceil(tokens) },
+    { type: "continue" },
+  );
+}
+
+/** A limit that was reached, doubled. */
+export function suggestedBudget(view: MeetingView): Record<Limit, number> {
+  const suggested = (limit: Limit): number => {
+    const spent = (view.totals[limit] ?? 0) + (view.totals.estimated?.[limit] ?? 0);
+    const set = view.budget?.[limit] ?? 0;
+    return view.limitReached === limit || spent >= set ? Math.ceil(2 * Math.max(set, spent)) : set;
+  };
+  return { usd: suggested("usd"), tokens: suggested("tokens") };
 }
 
 export function exportCommands(meeting: OpenMeeting | null): Command[] {

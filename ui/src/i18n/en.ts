@@ -136,8 +136,6 @@ export const en = {
     configError: "Plenum cannot prepare this meeting.",
     consent: (providers: string) =>
       `This project’s team would send your text to ${providers}, which your own team does not use.`,
-    consentTitle: "Allow this project’s providers?",
-    allowAndStart: "Allow and start",
     language: "Language",
     sameAsTopic: "Same as the topic",
     budget: "Pause at",
@@ -278,8 +276,7 @@ export const en = {
     changeModels: "Change models",
     cycleLimit: (count: number) =>
       `No convergence after ${counted(count, "cycle")}. Let them go on, or conclude.`,
-    budget: (spent: string) =>
-      `The meeting has reached its budget, at ${spent}. Raise it, or conclude.`,
+    budget: (reached: string) => `${reached} Raise it, or conclude.`,
     elsewhere:
       "Another window or terminal is running this meeting. Watch it here, and steer it there.",
     unconcluded: "This meeting has no conclusion. Drafting one changes none of its files.",
@@ -336,13 +333,19 @@ export const en = {
   },
   access: {
     mayRead: "May read this project",
-    hint: "Participants can read and search the project’s files, and send what they read to their providers. They never see ignored files, .env files or private keys, and change nothing",
+    hint: "Participants can read and search the project’s files, and send what they read to their providers. They never see ignored files or .env files, credentials are masked, and nothing is changed",
     allow: "Allow reading",
     allowInMenu: "Let them read the project",
     revoke: "Turn off",
     lapsed: "The participants cannot read the project.",
     lapsedWhy: "The meeting began with that access, and does not have it here.",
     revokeInMenu: "Stop them reading the project",
+  },
+  masked: {
+    lead: "Credentials are masked. The models get the rest.",
+    at: (line: number, kind: string) => `line ${line} (${kind})`,
+    inFile: (file: string, places: string[], more: number) =>
+      `Masked in ${file}: ${places.join(", ")}${more > 0 ? `, and ${more} more` : ""}`,
   },
   lookups: {
     heading: (counts: string) => `In the project: ${counts}`,
@@ -546,7 +549,29 @@ export const en = {
     ownService: "Commonly’s own service",
     debug: "Keep a debug log of event names and statuses",
   },
+  consent: {
+    providers: { title: "Allow this project’s providers?", action: "Allow and go on" },
+    overBudget: { title: "Start past the budget?", action: "Start anyway" },
+    secrets: { title: "Send a credential?", action: "Send it as it is" },
+  },
+  budget: {
+    title: "This meeting’s budget",
+    edit: "Change the budget…",
+    reached: (limit: string, spent: string) =>
+      `The budget of ${limit} has too little left, at ${spent}.`,
+    lowered: "This meeting came with a higher budget than yours, so yours applies.",
+  },
+  prices: {
+    unseen: (seats: string) =>
+      `The budget in dollars cannot see ${seats}, for want of a price. The one in tokens still holds.`,
+    enter: "Enter prices…",
+    title: "Prices",
+    unit: "In US dollars for a million tokens. They are saved for later meetings too.",
+    input: (model: string) => `Input: ${model}`,
+    output: (model: string) => `Output: ${model}`,
+  },
   cost: {
+    estimated: (amount: string) => `${amount} (estimated)`,
     about: (amount: string) => `about ${amount}`,
     atLeast: (amount: string) => `at least ${amount}`,
     unknown: "cost unknown",
@@ -764,6 +789,7 @@ export const en = {
     budgetTokens: "Pause at, in tokens",
     requests: "Requests",
     timeout: "Timeout, in seconds",
+    onlySilence: "Only silence is timed",
     proxy: "Proxy",
     systemProxy: "As the system has it",
     piCommand: "Path to pi",

@@ -25,6 +25,7 @@ const failures: Record<FailureKind, string> = {
   endless: "回复过长",
   "not-ready": "尚未配置",
   skipped: "你跳过了这次发言",
+  budget: "预算不足",
   unreadable: "回复无法解析",
   unknown: "原因不明",
 };
@@ -146,8 +147,6 @@ export const zh: Catalogue = {
     configError: "无法准备这场会议。",
     consent: (providers) =>
       `本项目的团队会把你的文字发送给 ${providers}，而你自己的团队并未使用该服务商。`,
-    consentTitle: "允许本项目使用这些服务商吗？",
-    allowAndStart: "允许并开始",
     language: "语言",
     sameAsTopic: "与议题相同",
     budget: "预算上限",
@@ -282,7 +281,7 @@ export const zh: Catalogue = {
     nobodyAnswered: (cause) => `无人响应。${cause} 请排除原因后重试，或更换模型。`,
     changeModels: "更换模型",
     cycleLimit: (count) => `${count} 回合后仍未达成共识。可以继续辩论，或直接总结。`,
-    budget: (spent) => `已用 ${spent}，达到预算上限。可以提高预算，或直接总结。`,
+    budget: (reached) => `${reached}可以提高预算，或直接总结。`,
     elsewhere: "另一个窗口或终端正在运行这场会议。这里可以旁观，操作请到那边进行。",
     unconcluded: "这场会议还没有结论。起草结论不会改动它原有的文件。",
     draftOne: "起草结论",
@@ -337,13 +336,19 @@ export const zh: Catalogue = {
   },
   access: {
     mayRead: "允许读取本项目",
-    hint: "参与者可以读取和搜索项目文件，读到的内容会发送给各自的服务商。被忽略的文件、.env 文件和私钥不可见，也不会改动任何内容",
+    hint: "参与者可以读取和搜索项目文件，读到的内容会发送给各自的服务商。被忽略的文件和 .env 文件不可见，凭据会被遮盖，也不会改动任何内容",
     allow: "允许读取",
     allowInMenu: "允许参与者读取项目",
     revoke: "关闭权限",
     lapsed: "参与者目前无法读取项目。",
     lapsedWhy: "会议开始时有此权限，但在这里没有。",
     revokeInMenu: "不再允许参与者读取项目",
+  },
+  masked: {
+    lead: "凭据已遮盖，模型只会收到其余内容。",
+    at: (line, kind) => `第 ${line} 行（${kind}）`,
+    inFile: (file, places, more) =>
+      `${file} 中已遮盖：${places.join("、")}${more > 0 ? `，另有 ${more} 处` : ""}`,
   },
   lookups: {
     heading: (counts) => `查阅项目：${counts}`,
@@ -520,7 +525,27 @@ export const zh: Catalogue = {
     ownService: "Commonly 官方服务",
     debug: "记录调试日志（仅事件名称和状态）",
   },
+  consent: {
+    providers: { title: "允许本项目使用这些服务商吗？", action: "允许并继续" },
+    overBudget: { title: "超出预算也要开始吗？", action: "仍然开始" },
+    secrets: { title: "要发送凭据吗？", action: "原样发送" },
+  },
+  budget: {
+    title: "这场会议的预算",
+    edit: "调整预算…",
+    reached: (limit, spent) => `已用 ${spent}，${limit} 的预算所剩不足。`,
+    lowered: "这场会议自带的预算高于你的设置，因此以你的为准。",
+  },
+  prices: {
+    unseen: (seats) => `${seats} 没有价格，金额预算对其不起作用；token 预算仍然有效。`,
+    enter: "填写价格…",
+    title: "价格",
+    unit: "单位是每百万 token 的美元价格，以后的会议也会沿用。",
+    input: (model) => `输入：${model}`,
+    output: (model) => `输出：${model}`,
+  },
   cost: {
+    estimated: (amount) => `${amount}（估算）`,
     about: (amount) => `约 ${amount}`,
     atLeast: (amount) => `至少 ${amount}`,
     unknown: "费用未知",
@@ -729,6 +754,7 @@ export const zh: Catalogue = {
     budgetTokens: "预算上限（token）",
     requests: "请求",
     timeout: "超时（秒）",
+    onlySilence: "只对静默计时",
     proxy: "代理",
     systemProxy: "跟随系统",
     piCommand: "pi 的路径",

@@ -2,7 +2,6 @@
   import CommandButton from "../commands/CommandButton.svelte";
   import { general } from "../commands/general";
   import Banner from "../components/Banner.svelte";
-  import Confirm from "../components/Confirm.svelte";
   import { format, t } from "../i18n";
   import { hasModifier, isDialogOpen, isEnter, shortcut } from "../lib/keys";
   import { fileName } from "../lib/names";
@@ -15,6 +14,7 @@
   import { Launch } from "./launch.svelte";
   import Needs from "./Needs.svelte";
   import Options from "./Options.svelte";
+  import Prices from "./Prices.svelte";
   import SeatEveryone from "./SeatEveryone.svelte";
   import Team from "./Team.svelte";
 
@@ -33,7 +33,6 @@
     configError,
     attachError,
   } = $derived(launch);
-  let asksConsent = $state(false);
 
   const isNewcomer = $derived(
     library.listing?.total === 0 && !library.listing.indexing && !library.isFiltered,
@@ -48,9 +47,7 @@
   );
 
   function submit(): void {
-    if (!canStart) return;
-    if (consent) asksConsent = true;
-    else void start();
+    if (canStart) void start();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -116,6 +113,7 @@
       {/if}
       <Team {launcher} onchanged={load} />
       {#if plan}<Needs {plan} />{/if}
+      {#if plan?.unpriced.length}<Prices unpriced={plan.unpriced} onchanged={load} />{/if}
       {#each launcher.warnings as warning, index (index)}<Banner tone="warn">
           {warning}
         </Banner>{/each}
@@ -145,17 +143,6 @@
     </footer>
   </div>
 </div>
-
-{#if asksConsent}
-  <Confirm
-    title={t.launcher.consentTitle}
-    action={t.launcher.allowAndStart}
-    onconfirm={() => void start()}
-    onclose={() => (asksConsent = false)}
-  >
-    {consent}
-  </Confirm>
-{/if}
 
 <style>
   /* A control that takes the focus is scrolled clear of the footer. */

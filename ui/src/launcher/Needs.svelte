@@ -4,8 +4,10 @@
   import Banner from "../components/Banner.svelte";
   import { format, t } from "../i18n";
   import { modelLabel } from "../lib/names";
+  import MaskedLines from "../meeting/MaskedLines.svelte";
 
   const { plan }: { plan: Plan } = $props();
+  const withMasks = $derived(plan.attachments.filter(({ masked }) => masked?.length));
 
   function explain(caution: Caution): string {
     if (caution.kind === "queued")
@@ -22,6 +24,14 @@
   {plan.needsTools ? t.plan.tools : t.plan.noTools}
   {#if plan.attachments.length > 0}{t.plan.attachments(plan.attachments.length)}{/if}
 </p>
+{#if withMasks.length > 0}
+  <Banner tone="warn" lead={t.masked.lead}>
+    {#each withMasks as { name, file, masked } (file)}<MaskedLines
+        file={name}
+        masked={masked ?? []}
+      />{/each}
+  </Banner>
+{/if}
 {#if plan.cautions.length > 0}
   <Banner tone="note">
     <span class="verbatim">{plan.cautions.map(explain).join("\n")}</span>

@@ -2,12 +2,14 @@ import { untrack } from "svelte";
 import {
   asError,
   backend,
+  type Consent,
   type Launcher,
   type LauncherSeat,
   type Plan,
   type StartRequest,
 } from "../backend";
 import { serial } from "../lib/serial";
+import { asking, NO_CONSENT } from "../state/consent.svelte";
 import { library } from "../state/library.svelte";
 import { navigation } from "../state/navigation.svelte";
 import { Task } from "../state/task.svelte";
@@ -69,7 +71,8 @@ export class Launch {
     $effect(() => this.load());
     $effect(() => {
       void topicSize;
-      const wanted = this.launcher && this.hasTeam ? this.#request(this.launcher, []) : null;
+      const wanted =
+        this.launcher && this.hasTeam ? this.#request(this.launcher, NO_CONSENT) : null;
       this.#estimating(async () => {
         this.plan = wanted && (await backend.plan(wanted));
         this.attachError = null;
@@ -87,12 +90,11 @@ export class Launch {
     });
   };
 
-  /** The user has agreed to any provider that needs it. */
   start = async (): Promise<void> => {
     const { launcher } = this;
     if (!launcher) return;
     await this.starting.run(async () => {
-      const path = await backend.start(this.#request(launcher, launcher.needsConsent));
+      const path = await asking.around((agreed) => backend.start(this.#request(launcher, agreed)));
       [form.model, form.topic.value] = [null, ""];
       evidence.clear();
       navigation.open(path);
@@ -100,7 +102,7 @@ export class Launch {
     if (this.starting.error) this.load();
   };
 
-  #request({ project }: Launcher, allowProviders: string[]): StartRequest {
+  #request({ project }: Launcher, agreed: Consent): StartRequest {
     return {
       project: project.path,
       kind: form.kind.value,
@@ -111,7 +113,8 @@ export class Launch {
       language: form.language.value,
       maxCycles: null,
       budgetUsd: form.budget.value,
-      allowProviders,
+      budgetTokens: null,
+      agreed,
       attach: evidence.usable,
       diff: this.hasDiff,
       readProject: this.mayRead,

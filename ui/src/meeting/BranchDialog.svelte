@@ -10,6 +10,7 @@
   import TextField from "../components/TextField.svelte";
   import { t } from "../i18n";
   import { teamLabel } from "../setup/teams/shown";
+  import { asking } from "../state/consent.svelte";
   import { library } from "../state/library.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { Resource } from "../state/resource.svelte";
@@ -47,7 +48,9 @@
 
   async function branch(): Promise<void> {
     const request = { round, feedback, team: team || null, model: null, readProject };
-    navigation.open(await backend.branch(meeting.path, request));
+    navigation.open(
+      await asking.around((agreed) => backend.branch(meeting.path, { ...request, agreed })),
+    );
   }
 </script>
 

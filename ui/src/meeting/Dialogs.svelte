@@ -5,10 +5,12 @@
   import { t } from "../i18n";
   import ModelDialog from "../models/ModelDialog.svelte";
   import { choiceLabel } from "../models/wording";
+  import { NO_CONSENT } from "../state/consent.svelte";
   import { library } from "../state/library.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { toast } from "../state/toast.svelte";
   import BranchDialog from "./BranchDialog.svelte";
+  import BudgetDialog from "./BudgetDialog.svelte";
   import { openMeeting } from "./open-meeting.svelte";
 
   const { view }: { view: MeetingView } = $props();
@@ -31,7 +33,7 @@
 
   async function changeModel(speaker: string | null, choice: ModelChoice): Promise<void> {
     const model = await backend.modelName(choice);
-    await backend.act(meeting.path, { type: "change-model", speaker, model });
+    await backend.act(meeting.path, { type: "change-model", speaker, model }, NO_CONSENT);
     toast.say(t.seats.changed(speaker ?? t.facilitator, choiceLabel(choice)));
   }
 </script>
@@ -42,7 +44,7 @@
     title={t.meeting.renameTitle}
     action={t.save}
     disabled={!title.trim()}
-    onconfirm={() => backend.act(meeting.path, { type: "rename", title })}
+    onconfirm={() => backend.act(meeting.path, { type: "rename", title }, NO_CONSENT)}
     {onclose}
   >
     <input
@@ -56,6 +58,8 @@
   <Confirm title={t.meeting.trashTitle} action={t.meeting.trash} danger onconfirm={trash} {onclose}>
     {t.meeting.trashBody(view.card.title)}
   </Confirm>
+{:else if meeting.dialog?.kind === "budget"}
+  <BudgetDialog {view} {onclose} />
 {:else if meeting.dialog?.kind === "model"}
   {const { speaker, current } = $derived(meeting.dialog)}
   <ModelDialog

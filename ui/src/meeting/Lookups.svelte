@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { EntryCard, LiveView } from "../backend";
   import { t } from "../i18n";
+  import MaskedLines from "./MaskedLines.svelte";
   import { lookupsLine } from "./wording";
 
   const { entry, live }: { entry: EntryCard | null; live?: LiveView | null } = $props();
@@ -9,13 +10,19 @@
 
 {#if entry?.withoutTools}<p class="fine warn">{t.lookups.withoutToolsHint}</p>{/if}
 {#if entry?.lookups.length}
-  <details class="lookups fine muted" open={entry.lookups.length <= 8}>
+  <details
+    class="lookups fine muted"
+    open={entry.lookups.length <= 8 || entry.lookups.some(({ masked }) => masked?.length)}
+  >
     <summary>{t.lookups.heading(lookupsLine(entry.lookups))}</summary>
     <ul>
-      {#each entry.lookups as { tool, target, refused }, index (index)}
+      {#each entry.lookups as { tool, target, refused, masked }, index (index)}
         <li>
           <code>{tool} {target}</code>
           {#if refused}<span class="warn">{t.lookups.refused}</span>{/if}
+          {#each masked ?? [] as found, at (at)}<span class="warn">
+              <MaskedLines {...found} />
+            </span>{/each}
         </li>
       {/each}
     </ul>

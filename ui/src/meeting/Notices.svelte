@@ -10,7 +10,7 @@
 
   const { view }: { view: MeetingView } = $props();
   const meeting = openMeeting();
-  const { finishAsides } = $derived(meetingCommands(meeting));
+  const { finishAsides, editBudget } = $derived(meetingCommands(meeting));
 </script>
 
 <div class="notices">
@@ -30,6 +30,12 @@
           {t.access.allow}
         </button>
       {/snippet}
+    </Banner>
+  {/if}
+  {#if view.isBudgetLowered && view.can.feedback}
+    <Banner tone="note">
+      {t.budget.lowered}
+      {#snippet actions()}<CommandButton command={editBudget} class="button small" />{/snippet}
     </Banner>
   {/if}
   {#if finishAsides.isEnabled}

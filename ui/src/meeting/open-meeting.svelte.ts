@@ -1,5 +1,6 @@
 import { createContext, tick } from "svelte";
 import {
+  asError,
   backend,
   type Action,
   type Citation,
@@ -11,6 +12,7 @@ import {
   type Update,
 } from "../backend";
 import { hasSelection } from "../lib/selection";
+import { asking, Declined } from "../state/consent.svelte";
 import { Stored } from "../state/stored.svelte";
 import { toast } from "../state/toast.svelte";
 import type { Sought } from "../text/highlight";
@@ -31,7 +33,7 @@ export type Tab = (typeof TABS)[number];
 
 /** A null speaker is the facilitator. */
 type Dialog =
-  | { kind: "rename" | "trash" }
+  | { kind: "rename" | "trash" | "budget" }
   | { kind: "model"; speaker: string | null; current: ModelChoice | null };
 
 export const [openMeeting, provideMeeting] = createContext<OpenMeeting>();
@@ -65,7 +67,7 @@ export class OpenMeeting {
   branching = $state<number | null>(null);
 
   dialog = $state.raw<Dialog | null>(null);
-  /** Typed at the budget's limit. Null takes the suggestion. */
+  /** Typed for the limit that was reached. Null takes the suggestion. */
   newBudget = $state<number | null>(null);
   composer: HTMLElement | null = null;
   /** Typed and not yet sent: feedback, a follow-up or, at the draft, a request for a revision. */
@@ -108,10 +110,11 @@ export class OpenMeeting {
     this.isActing = true;
     toast.dismiss();
     try {
-      await step((action) => backend.act(this.path, action));
+      await step((action) => asking.around((agreed) => backend.act(this.path, action, agreed)));
       return true;
     } catch (thrown) {
-      toast.fail(thrown);
+      if (asError(thrown).code === "budget") this.dialog = { kind: "budget" };
+      else if (!(thrown instanceof Declined)) toast.fail(thrown);
       return false;
     } finally {
       this.isActing = false;
@@ -157,7 +160,7 @@ export class OpenMeeting {
     let askedIn: string | null = null;
     this.awaitsRound = true;
     await this.perform(async () => {
-      askedIn = await backend.ask(this.path, text);
+      askedIn = await asking.around((agreed) => backend.ask(this.path, text, agreed));
       this.clearMessage(text);
       this.showTab("board");
     });

@@ -5,10 +5,10 @@ import type {
   Failure,
   Kind,
   Lookup,
+  MeetingView,
   RoundView,
   Spend,
   Totals,
-  Usage,
 } from "../backend";
 import { format, t } from "../i18n";
 import { dotted, modelLabel } from "../lib/names";
@@ -50,15 +50,18 @@ export function absenceReason(absence: Absence): string {
   return absence.kind ? t.turn.reason(absence.kind, absence.reason) : absence.reason;
 }
 
-function usedTokens({ input, output }: Usage): string | null {
-  return input === null && output === null ? null : format.tokens((input ?? 0) + (output ?? 0));
+function usedTokens({ usage: { input, output }, estimated }: Spend): string | null {
+  const tokens = format.tokens((input ?? 0) + (output ?? 0) + (estimated?.tokens ?? 0));
+  if (estimated) return t.cost.estimated(tokens);
+  return input === null && output === null ? null : tokens;
 }
 
 /** For a card, which leaves out what is unknown. */
-export function spendLine({ durationMs, usage, attempt }: Spend): string {
+export function spendLine(spend: Spend): string {
+  const { durationMs, usage, attempt } = spend;
   return dotted(
     format.duration(durationMs),
-    usedTokens(usage),
+    usedTokens(spend),
     !!usage.usd && format.usd(usage.usd),
     retryNote(attempt),
   );
@@ -82,25 +85,33 @@ export function retryNote(attempt: number): string | false {
 }
 
 /** For the reader, which names the model and says what is unknown. */
-export function spendInFull({ model, asked, durationMs, usage }: Spend): string {
+export function spendInFull(spend: Spend): string {
+  const { model, asked, durationMs, usage } = spend;
   return dotted(
     modelLabel(model),
     asked && t.seats.asked(modelLabel(asked)),
     format.duration(durationMs),
-    usedTokens(usage) ?? t.cost.tokensUnknown,
+    usedTokens(spend) ?? t.cost.tokensUnknown,
     usage.usd === null ? t.cost.unknown : format.usd(usage.usd),
   );
 }
 
-/** Null is unknown, and a figure that is a floor says so. */
+/** Null is unknown, and a figure that is a floor or holds an estimate says so. */
 export function totalFigures(totals: Totals): Record<"tokens" | "cost", string | null> {
-  const floor = (text: string, isPartial: boolean): string =>
-    isPartial ? t.cost.atLeast(text) : text;
-  return {
-    tokens:
-      totals.tokens === null ? null : floor(format.tokens(totals.tokens), totals.tokensPartial),
-    cost: totals.usd === null ? null : floor(format.usd(totals.usd), totals.usdPartial),
+  const figure = (limit: "tokens" | "usd", isPartial: boolean): string | null => {
+    const [reported, estimated] = [totals[limit], totals.estimated?.[limit]];
+    if (estimated) return t.cost.estimated(format[limit]((reported ?? 0) + estimated));
+    if (reported === null) return null;
+    return isPartial ? t.cost.atLeast(format[limit](reported)) : format[limit](reported);
   };
+  return { tokens: figure("tokens", totals.tokensPartial), cost: figure("usd", totals.usdPartial) };
+}
+
+export function limitLine({ limitReached, budget, totals }: MeetingView): string {
+  const { tokens, cost } = totalFigures(totals);
+  return limitReached === "tokens"
+    ? t.budget.reached(format.tokens(budget?.tokens ?? 0), tokens ?? format.tokens(0))
+    : t.budget.reached(format.usd(budget?.usd ?? 0), cost ?? format.usd(0));
 }
 
 export function totalsLine(totals: Totals, budgetUsd?: number | null): string {

@@ -19,7 +19,7 @@
   const edit = new Edit("settings", "general", () => view.settings);
   const settings = $derived(edit.value);
   const areNumbersValid = $derived(
-    [settings.timeoutMs, settings.maxCycles, settings.budget.tokens].every(isCount) &&
+    [settings.timeoutMs ?? 1, settings.maxCycles, settings.budget.tokens].every(isCount) &&
       (settings.budget.usd ?? 0) > 0,
   );
   const from = (name: string): string => sourceLine(view.sources[name]);
@@ -59,9 +59,10 @@
     <NumberField
       label={t.settings.timeout}
       hint={from("timeoutMs")}
+      placeholder={t.settings.onlySilence}
       bind:value={
-        () => settings.timeoutMs / 1000 || null,
-        (seconds) => (settings.timeoutMs = Math.round((seconds ?? 0) * 1000))
+        () => settings.timeoutMs && settings.timeoutMs / 1000,
+        (seconds) => (settings.timeoutMs = seconds && Math.round(seconds * 1000))
       }
     />
     <TextField

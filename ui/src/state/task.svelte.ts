@@ -1,4 +1,5 @@
 import { asError } from "../backend";
+import { Declined } from "./consent.svelte";
 
 /** A step of the user's whose failure is shown where it was taken. */
 export class Task {
@@ -11,7 +12,7 @@ export class Task {
     try {
       await step();
     } catch (thrown) {
-      this.error = asError(thrown).message;
+      if (!(thrown instanceof Declined)) this.error = asError(thrown).message;
     } finally {
       this.isBusy = false;
     }

@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::{App, launch};
+use super::{App, consent::secret_in, launch};
 use crate::{
-    Error, Result,
-    config::{Config, GENERAL, ModelRef, State},
+    Consent, Error, Result,
+    config::{Config, GENERAL, Grant, ModelRef, State},
+    consent::Questions,
     language::{pick, say},
     meeting::{Branch, Entry, Meeting, Origin, Seat, Setup, USER},
     prompt,
     protocol::{Abilities, Action, Effect, Stage, addressee, effects, user_text},
+    secrets::Secrets,
     store::{self, Folder},
     view::{BranchRequest, StartRequest},
 };
@@ -30,14 +32,16 @@ impl App {
     }
 
     /// `text` opens with `@name`. Returns the meeting in which it is asked.
-    pub async fn ask(&self, meeting: &Path, text: String) -> Result<PathBuf> {
+    pub async fn ask(&self, meeting: &Path, text: String, agreed: &Consent) -> Result<PathBuf> {
         let folder = self.folder(meeting);
         let source = folder.read()?;
         if source.origin == Origin::Foreign {
             let speaker = addressee(&source.attendance().seats, &user_text(pick("question", "问题"), &text)?)?
                 .display_name
                 .clone();
-            let mut setup = self.branch_setup(&folder, &source, &BranchRequest::default())?;
+            let request =
+                BranchRequest { feedback: Some(text.clone()), agreed: agreed.clone(), ..BranchRequest::default() };
+            let mut setup = self.branch_setup(&folder, &source, &request)?;
             // pi-brainstorm does not record who was which model. The answer says which one gave it.
             if setup.seat(&speaker).is_none() {
                 setup.participants.push(Seat {
@@ -51,12 +55,16 @@ impl App {
             let dir = self.create_branch(&folder, &source, setup, Some(Action::Ask { text }))?;
             return self.act(&dir, Action::FinishAsides).await.map(|()| dir);
         }
-        self.act(meeting, Action::Ask { text }).await?;
+        self.act_with(meeting, Action::Ask { text }, agreed).await?;
         Ok(meeting.to_owned())
     }
 
     fn create_branch(&self, folder: &Folder, source: &Meeting, setup: Setup, said: Option<Action>) -> Result<PathBuf> {
-        let attached = folder.attachments(&setup.attachments)?;
+        let (mut attached, secrets) =
+            (folder.attachments(&setup.attachments)?, Secrets::of(&Config::load_own(&self.home)?));
+        for attached in &mut attached {
+            attached.mask(&secrets);
+        }
         let now = store::next_time(source.updated.min(Timestamp::now()));
         self.create(folder.project(), &opened_with(source.branched(setup, now), said)?, &attached)
     }
@@ -85,15 +93,19 @@ impl App {
         };
         let config = Config::load(&self.home, folder.project())?;
         let own = source.setup().filter(|_| source.origin == Origin::Plenum);
-        let is_allowed = config.providers_needing_consent(&State::load(&self.home)?, folder.project())?.is_empty();
+        let (state, grant) = (State::load(&self.home)?, Grant::load(&self.home, folder, source));
+        let is_allowed = config.providers_needing_consent(&state, folder.project())?.is_empty();
+        let mut questions = Questions::beyond(&request.agreed);
         let mut setup = match own.clone().filter(|_| request.team.is_none()) {
             Some(mut setup) => {
                 setup.participants.retain(|seat| !source.sits_out(&seat.display_name, round + 1));
                 if let Some(model) = &request.model {
                     setup.facilitator = ModelRef::given(model)?.to_string();
                     setup.participants.iter_mut().for_each(|seat| seat.model.clone_from(&setup.facilitator));
+                } else {
+                    questions.providers(&config.unchosen(setup.providers(), &state, folder.project(), &grant)?);
                 }
-                Setup { budget: config.budget, ..setup }
+                Setup { budget: config.budget, team: grant.team, ..setup }
             }
             None => {
                 let team = request.team.clone().or((!is_allowed).then(|| GENERAL.to_owned()));
@@ -108,6 +120,9 @@ impl App {
         setup.reads_project = request.read_project;
         setup.branch = Some(Branch { from: folder.name(), title: source.title.clone(), round });
         launch::check_room(&config, &setup)?;
+        questions.secrets(request.feedback.as_deref().and_then(|typed| secret_in(&config, typed)));
+        questions.ask()?;
+        self.allow_providers(folder.project(), &request.agreed)?;
         Ok(setup)
     }
 }

@@ -86,7 +86,7 @@ impl App {
             }
             let dir = open.borrow().clone();
             // Taken before the signals are drained: a job missing here has then been signalled as finished.
-            let live = dir.as_ref().map(|dir| self.live(dir)).unwrap_or_default();
+            let live = dir.as_ref().map_or_default(|dir| self.live(dir));
             let mut has_more_text = false;
             loop {
                 match signals.try_recv() {

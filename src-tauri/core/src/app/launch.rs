@@ -6,17 +6,20 @@ use jiff::Timestamp;
 
 use super::{
     App,
-    plan::{given_tokens, plan},
+    consent::secret_in,
+    plan::{first_round_excess, given_tokens, plan},
 };
 use crate::{
-    Error, ErrorCode, Result,
-    config::{self, Config, ModelRef, Participant, State},
+    Error, Result,
+    config::{self, Config, Grant, ModelRef, Participant, State},
+    consent::Questions,
     engine::default_facilitator,
     language::{pick, say},
     limits::{MAX_PARTICIPANTS, MIN_PARTICIPANTS},
     meeting::{Budget, FORMAT_VERSION, Meeting, Seat, Setup},
     project::{self, Attached, Guard},
     protocol::{Action, user_text},
+    secrets::Secrets,
     store,
     view::{Plan, StartRequest},
 };
@@ -49,8 +52,10 @@ impl App {
         }
         let setup = setup(config, request, topic)?;
         let files: Vec<PathBuf> = request.attach.iter().map(PathBuf::from).collect();
-        let guard = (request.diff || request.read_project).then(|| Guard::new(&self.home, project)).transpose()?;
-        let attached = project::attach(&files, guard.as_ref().filter(|_| request.diff))?;
+        let guard = (request.diff || request.read_project)
+            .then(|| Guard::new(&self.home, project, Secrets::of(config)))
+            .transpose()?;
+        let attached = project::attach(&files, guard.as_ref().filter(|_| request.diff), &Secrets::of(config))?;
         let setup =
             Setup { attachments: attached.iter().map(|attached| attached.attachment.clone()).collect(), ..setup };
         check_room(config, &setup)?;
@@ -63,21 +68,21 @@ impl App {
         let config = Config::load(&self.home, &project)?;
         let (setup, attached) =
             self.prepare(&config, &project, &request, user_text(pick("topic", "议题"), &request.topic)?)?;
-        let asked = config.providers_needing_consent(&State::load(&self.home)?, &project)?;
-        let asked = asked.into_iter().filter(|_| request.team.is_none() && request.model.is_none());
-        let (agreed, refused): (Vec<String>, Vec<String>) =
-            asked.partition(|provider| request.allow_providers.contains(provider));
-        if !refused.is_empty() {
-            let message = say!(
-                "This project's team would send your text to {}, which your own team does not use.",
-                "这个项目的团队会把你的内容发送给 {}，而你自己的团队并未使用它。",
-                refused.join(", ")
-            );
-            return Err(Error::new(ErrorCode::NeedsConsent, message));
+        let mut questions = Questions::beyond(&request.agreed);
+        if config.project_team.is_some() && request.team.is_none() && request.model.is_none() {
+            questions.providers(&config.unchosen(
+                setup.providers(),
+                &State::load(&self.home)?,
+                &project,
+                &Grant::default(),
+            )?);
         }
+        questions.over_budget(first_round_excess(&config, &setup));
+        questions.secrets(secret_in(&config, &setup.topic));
+        questions.ask()?;
         State::update(&self.home, |state| {
             let known = state.use_project(&project);
-            known.allowed_providers.extend(agreed);
+            known.allowed_providers.extend(request.agreed.providers.clone());
             known.offers_reading = request.read_project;
         })?;
         let dir =
@@ -88,8 +93,11 @@ impl App {
 
     pub(super) fn create(&self, project: &Path, meeting: &Meeting, attached: &[Attached]) -> Result<PathBuf> {
         let dir = store::create(&self.home, project, meeting, attached)?;
-        let may_read = meeting.setup().is_some_and(|setup| setup.reads_project);
-        State::update(&self.home, |state| state.let_read(&self.folder(&dir), meeting, may_read))?;
+        let (folder, setup) = (self.folder(&dir), meeting.setup().unwrap_or_default());
+        Grant::update(&self.home, &folder, meeting, |grant| {
+            (grant.providers, grant.team, grant.budget) = (setup.providers(), setup.team.clone(), Some(setup.budget))
+        })?;
+        State::update(&self.home, |state| state.let_read(&folder, meeting, setup.reads_project))?;
         Ok(dir)
     }
 }
@@ -113,7 +121,10 @@ pub(super) fn check_room(config: &Config, setup: &Setup) -> Result<()> {
 }
 
 pub(super) fn setup(config: &Config, request: &StartRequest, topic: String) -> Result<Setup> {
-    if request.budget_usd.is_some_and(|usd| !usd.is_finite() || usd <= 0.0) || request.max_cycles == Some(0) {
+    if request.budget_usd.is_some_and(|usd| !usd.is_finite() || usd <= 0.0)
+        || request.budget_tokens == Some(0)
+        || request.max_cycles == Some(0)
+    {
         return Err(Error::usage(pick("A budget and a cycle limit must be above 0.", "预算和回合上限必须大于 0。")));
     }
     let configured = config.team(request.team.as_deref())?;
@@ -147,7 +158,10 @@ pub(super) fn setup(config: &Config, request: &StartRequest, topic: String) -> R
             .map(|(seated, configured)| Seat { model: seated.model.to_string(), ..configured.seat() })
             .collect(),
         max_cycles: request.max_cycles.unwrap_or(config.max_cycles),
-        budget: Budget { usd: request.budget_usd.unwrap_or(config.budget.usd), ..config.budget },
+        budget: Budget {
+            usd: request.budget_usd.unwrap_or(config.budget.usd),
+            tokens: request.budget_tokens.unwrap_or(config.budget.tokens),
+        },
         reads_project: request.read_project,
         attachments: Vec::new(),
         branch: None,

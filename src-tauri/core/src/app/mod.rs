@@ -3,6 +3,7 @@
 mod access;
 mod branch;
 mod browse;
+mod consent;
 mod export;
 mod feed;
 mod launch;
@@ -25,7 +26,7 @@ pub use export::ExportFormat;
 pub use feed::Update;
 
 use crate::{
-    Error, ErrorCode, Result,
+    Consent, Error, ErrorCode, Result,
     config::Home,
     engine::Engine,
     error::{AtPath, Verb},
@@ -95,7 +96,7 @@ impl App {
 
     /// Returns once the action is on disk. The work that it starts goes on.
     pub async fn act(&self, meeting: &Path, action: Action) -> Result<()> {
-        self.engine.act(self.folder(meeting), action).await
+        self.act_with(meeting, action, &Consent::default()).await
     }
 
     /// The meetings that this process has work under way for.

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::{
     config::{Config, ModelRef, Target, Thinking},
-    meeting::{Kind, Setup},
+    language::say,
+    meeting::{Amount, Kind, Limit, Setup},
     prompt::{estimate_tokens, tokens_in},
-    view::{Caution, Plan},
+    view::{Caution, Plan, Unpriced},
 };
 
 const ROUNDS: u32 = 3;
@@ -28,6 +29,30 @@ fn thinking_tokens(level: Option<Thinking>) -> u64 {
 pub(super) fn given_tokens(setup: &Setup) -> u64 {
     let attached: usize = setup.attachments.iter().map(|attachment| attachment.bytes).sum();
     estimate_tokens(&setup.topic) + tokens_in(attached) + INSTRUCTION_TOKENS
+}
+
+/// Why the first round would not fit the budget, if it would not.
+pub(super) fn first_round_excess(config: &Config, setup: &Setup) -> Option<String> {
+    let targets = setup.participants.iter().filter_map(|seat| config.target(&seat.model.parse().ok()?).ok());
+    let turns = targets.map(|target| {
+        let (input, output) = (given_tokens(setup), ENTRY_TOKENS + thinking_tokens(target.model.thinking));
+        Amount { tokens: input + output, usd: target.cost.map_or(0.0, |cost| cost.of(input, 0, 0, output)) }
+    });
+    let (round, budget) = (turns.fold(Amount::default(), |sum, turn| sum + turn), setup.budget);
+    Some(match budget.reached_by(round)? {
+        Limit::Usd => say!(
+            "The first round alone comes to about ${:.2}, and the budget is ${:.2}.",
+            "仅第一轮就约需 ${:.2}，而预算是 ${:.2}。",
+            round.usd,
+            budget.usd
+        ),
+        Limit::Tokens => say!(
+            "The first round alone comes to about {} tokens, and the budget is {}.",
+            "仅第一轮就约需 {} 个 token，而预算是 {} 个。",
+            round.tokens,
+            budget.tokens
+        ),
+    })
 }
 
 pub(super) fn plan(config: &Config, setup: &Setup) -> Plan {
@@ -53,6 +78,7 @@ pub(super) fn plan(config: &Config, setup: &Setup) -> Plan {
             seats.iter().filter(|(seat, _)| !seat.sequential).count().max(1) as u32
         },
         cautions: Vec::new(),
+        unpriced: Vec::new(),
         attachments: setup.attachments.clone(),
         needs_tools: setup.reads_project,
     };
@@ -91,10 +117,15 @@ impl Plan {
         for input in inputs {
             (self.requests, self.tokens, largest) = (self.requests + 1, self.tokens + input + output, input);
             match target.cost {
-                Some(cost) => {
-                    *self.usd.get_or_insert(0.0) += (input as f64 * cost.input + output as f64 * cost.output) / 1e6
-                }
+                Some(cost) => *self.usd.get_or_insert(0.0) += cost.of(input, 0, 0, output),
                 None => self.usd_partial = true,
+            }
+        }
+        if target.cost.is_none() {
+            let model = format!("{}/{}", target.model.provider, target.model.id);
+            match self.unpriced.iter_mut().find(|known| known.model == model) {
+                Some(known) => known.seats.push(seat.cloned()),
+                None => self.unpriced.push(Unpriced { model, seats: vec![seat.cloned()] }),
             }
         }
         if target.model.differs_from(asked) {

@@ -10,12 +10,12 @@ use super::App;
 use crate::{
     Error, Result,
     config::{
-        Config, KeyPlace, Keys, ModelRef, NotReady, Provider, Route,
+        Config, KeyPlace, Keys, ModelRef, NotReady, Patience, Provider, Route,
         save::{save, set, set_changed, within},
     },
     language::pick,
     meeting::{Failure, FailureKind},
-    model,
+    model::{self, Attempt, Meter},
     prompt::Prompt,
     view::{
         ModelChoice, ModelTest, Models, ProviderKind, ProviderSettings, ProviderView, Providers, Readiness,
@@ -83,20 +83,40 @@ impl App {
                 });
             }
         };
-        let prompt = Prompt {
-            system: "This is a connection test.".to_owned(),
-            task: "Reply with the one word: ready".to_owned(),
-            ..Prompt::default()
-        };
+        let prompt = &Prompt::plain("This is a connection test.", "Reply with the one word: ready");
+        let patience =
+            Patience { whole: Some(config.timeout.map_or(TEST_TIMEOUT, |set| set.min(TEST_TIMEOUT))), silence: None };
         let _slot = self.engine.slots.take(&target, || {}).await;
-        let (outcome, spend) =
-            model::attempt(&target, &asked, &prompt, None, config.timeout.min(TEST_TIMEOUT), |_| {}).await;
+        let attempt = Attempt {
+            target: &target,
+            asked: &asked,
+            prompt,
+            tools: None,
+            patience,
+            meter: &Meter::default(),
+            number: 1,
+        };
+        let (outcome, spend) = model::attempt(attempt, |_| {}).await;
         Ok(ModelTest { spend: Some(spend), failure: outcome.err() })
     }
 
     /// A choice in the spelling that the other commands take.
     pub fn model_name(&self, choice: &ModelChoice) -> Result<String> {
         Ok(choice.checked()?.to_string())
+    }
+
+    /// In US dollars for a million tokens.
+    pub fn set_price(&self, model: &str, input: f64, output: f64) -> Result<()> {
+        let model = ModelRef { thinking: None, ..ModelRef::given(model)? };
+        if ![input, output].iter().all(|price| price.is_finite() && *price >= 0.0) {
+            return Err(Error::usage(pick("A price is a number, 0 or above.", "价格必须是不小于 0 的数字。")));
+        }
+        save(&self.home, |file| {
+            within(file, "prices", |prices| {
+                set(prices, &model.to_string(), json!({ "input": input, "output": output }))
+            });
+            Ok(())
+        })
     }
 
     /// Returns where the key went.
@@ -196,7 +216,7 @@ async fn provider_view(config: &Config, id: &str) -> ProviderView {
 
 async fn models(config: &Config, id: &str) -> Models {
     let provider = config.providers.get(id);
-    let mut models = provider.map(Provider::listed).unwrap_or_default();
+    let mut models = provider.map_or_default(Provider::listed);
     let live = match block_in_place(|| config.route(id, "")) {
         Ok(Route::Http(endpoint)) => model::list_models(&endpoint).await,
         Ok(Route::Pi(pi)) => {

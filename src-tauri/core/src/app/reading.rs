@@ -49,7 +49,7 @@ impl App {
     }
 
     pub fn live(&self, meeting: &Path) -> Vec<LiveView> {
-        self.engine.live(meeting).map(|live| live.map(LiveView::new)).unwrap_or_default()
+        self.engine.live(meeting).map_or_default(|live| live.map(LiveView::new))
     }
 
     /// None once the job is over.

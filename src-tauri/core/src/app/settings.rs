@@ -24,7 +24,7 @@ impl App {
         let settings = Settings {
             commonly: config.commonly,
             language: config.language.unwrap_or_else(|| "auto".to_owned()),
-            timeout_ms: config.timeout.as_millis() as u64,
+            timeout_ms: config.timeout.map(|limit| limit.as_millis() as u64),
             max_cycles: config.max_cycles,
             budget: config.budget,
             proxy: without_password(&config.proxy.unwrap_or_default()),

@@ -124,7 +124,7 @@ impl App {
     /// The agents in pi's folder, ready to be added to a team.
     pub fn pi_agents(&self) -> Result<PiAgents> {
         let config = Config::load_own(&self.home)?;
-        let folder = self.home.pi_dir().map(|dir| dir.join("agents")).unwrap_or_default();
+        let folder = self.home.pi_dir().map_or_default(|dir| dir.join("agents"));
         let fallback = config.teams[GENERAL].participants.first().unwrap_or(&BUILT_IN.teams[GENERAL].participants[0]);
         let (agents, problems) = pi::agents(&folder, &fallback.model);
         Ok(PiAgents {

@@ -3,20 +3,24 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    env, fmt,
+    env, fmt, fs,
     io::ErrorKind,
     path::PathBuf,
+    thread,
+    time::SystemTime,
 };
 
 use parking_lot::Mutex;
+use percent_encoding::percent_decode_str;
+use reqwest::Url;
 use serde::{Deserialize, Serialize};
 
-use super::Home;
+use super::{Config, Home};
 use crate::{
     Error, ErrorCode, Result,
     error::{AtPath, Verb},
     language::{pick, say},
-    limits, store, text,
+    limits, pi, store, text,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, specta::Type)]
@@ -99,8 +103,12 @@ pub(crate) struct Keys {
     file: KeyFile,
 }
 
-/// All keys are one item, read once: an unsigned macOS build prompts for each.
-static KEYRING: Mutex<Option<Secrets>> = Mutex::new(None);
+/// An account, which is the path of its `keys.json`, and when that file was written.
+type Stamp = (String, Option<SystemTime>);
+
+/// All keys are one item, read once for each change: an unsigned macOS build prompts for each reading.
+/// Whichever Plenum changes the item then writes `keys.json`.
+static KEYRING: Mutex<Option<(Stamp, Secrets)>> = Mutex::new(None);
 
 fn item(account: &str) -> keyring::Result<keyring::Entry> {
     keyring::Entry::new("Plenum", account)
@@ -115,8 +123,10 @@ fn fetch_keyring(account: &str) -> keyring::Result<Secrets> {
 
 fn read_keyring(account: &str) -> keyring::Result<Secrets> {
     let mut known = KEYRING.lock();
-    let secrets = known.take().map_or_else(|| fetch_keyring(account), Ok)?;
-    Ok(known.insert(secrets).clone())
+    let stamp = (account.to_owned(), fs::metadata(account).and_then(|file| file.modified()).ok());
+    let current = known.take().filter(|(read_at, _)| *read_at == stamp);
+    let secrets = current.map_or_else(|| fetch_keyring(account), |(_, secrets)| Ok(secrets))?;
+    Ok(known.insert((stamp, secrets)).1.clone())
 }
 
 fn change_keyring(account: &str, change: impl FnOnce(&mut Secrets)) -> keyring::Result<()> {
@@ -125,8 +135,38 @@ fn change_keyring(account: &str, change: impl FnOnce(&mut Secrets)) -> keyring::
     let mut secrets = fetch_keyring(account)?;
     change(&mut secrets);
     item(account)?.set_secret(serde_json::json!(secrets).to_string().as_bytes())?;
-    *known = Some(secrets);
+    *known = None;
     Ok(())
+}
+
+impl Config {
+    /// Gives every credential that the user has set up, in use or overridden. The reading waits for the call.
+    pub(crate) fn own_keys(&self) -> impl FnOnce() -> Vec<String> + Send + use<> {
+        let configured = self.providers.values().filter_map(|provider| provider.api_key.clone());
+        let configured = configured.chain(self.commonly_token().and_then(|token| token.secret));
+        let mut own: Vec<String> = (configured.chain(self.keys.file.keys.values().cloned()))
+            .filter_map(|secret| secret.variable().map_or(Some(secret.0.clone()), |name| env::var(name).ok()))
+            .map(|key| key.trim().to_owned())
+            .collect();
+        let addresses = self.providers.values().flat_map(|provider| {
+            let of_models = provider.listed().into_iter().map(|model| provider.model(&model.id).base_url);
+            of_models.chain([provider.base_url.clone()]).flatten().map(|address| address.0)
+        });
+        for address in addresses.chain(self.proxy.iter().flat_map(|proxy| Url::parse(proxy))) {
+            let spellings =
+                |password: &str| [password.to_owned(), percent_decode_str(password).decode_utf8_lossy().into()];
+            own.extend(address.password().into_iter().flat_map(spellings));
+        }
+        let (account, pi_dir) =
+            ((!self.keys.file.in_keyring.is_empty()).then(|| self.keys.account()), self.pi_dir.clone());
+        move || {
+            // On a thread of its own, since the keyring's client blocks, and the caller may be a task.
+            let stored = account.and_then(|account| thread::spawn(move || read_keyring(&account).ok()).join().ok()?);
+            own.extend(stored.into_iter().flatten().map(|(_, secret)| secret.0));
+            own.extend(pi_dir.iter().flat_map(|dir| pi::keys_in(dir)));
+            own
+        }
+    }
 }
 
 impl Keys {

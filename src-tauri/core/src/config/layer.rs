@@ -13,7 +13,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
 
 use super::{
-    CommonlySettings, ModelRef,
+    CommonlySettings, Cost, ModelRef,
     provider::Provider,
     team::{Facilitator, Participants},
 };
@@ -38,6 +38,8 @@ pub(super) struct Layer {
     pub commonly: Option<CommonlySettings>,
     pub language: Option<String>,
     pub timeout_ms: Option<NonZeroU64>,
+    pub silence_ms: Option<NonZeroU64>,
+    pub prices: Option<BTreeMap<String, Cost>>,
     pub retry_delay_ms: Option<DelayRange>,
     pub max_cycles: Option<NonZeroU32>,
     pub budget: Option<BudgetLayer>,

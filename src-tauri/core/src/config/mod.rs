@@ -1,6 +1,7 @@
 //! The layered configuration: which files are read, in what order, and what they come to.
 
 mod commonly;
+mod grant;
 mod home;
 mod keys;
 mod layer;
@@ -24,6 +25,7 @@ use std::{
 
 pub use commonly::CommonlySettings;
 pub(crate) use commonly::{COMMONLY_KEY, Pod};
+pub(crate) use grant::Grant;
 pub use home::Home;
 pub use keys::KeyPlace;
 pub(crate) use keys::Keys;
@@ -39,6 +41,14 @@ use crate::{Error, Result, language::say, meeting::Budget, prompt::Templates};
 use layer::{Layer, ProjectLayer, Source};
 
 const PROJECT_FILES: [&str; 2] = [".pi-brainstorm.yaml", ".pi/pi-brainstorm.yaml"];
+const SILENCE: Duration = Duration::from_secs(90);
+
+/// How long an attempt may take in all, and how long an answer may stall. None is no limit.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Patience {
+    pub whole: Option<Duration>,
+    pub silence: Option<Duration>,
+}
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Config {
@@ -50,7 +60,10 @@ pub(crate) struct Config {
     pub everyone: Option<ModelRef>,
     /// None follows the topic.
     pub language: Option<String>,
-    pub timeout: Duration,
+    pub timeout: Option<Duration>,
+    silence: Option<Duration>,
+    /// By `provider/model`. Apart from the providers, since a price must not change a model's route.
+    prices: BTreeMap<String, Cost>,
     retry_delay_ms: (u64, u64),
     pub max_cycles: u32,
     pub budget: Budget,
@@ -127,7 +140,7 @@ impl Config {
                 "{VARIABLE} 的值是 `{value}`。请设为毫秒数，或取消该变量。"
             )));
         };
-        self.timeout = Duration::from_millis(milliseconds);
+        self.timeout = Some(Duration::from_millis(milliseconds));
         self.sources.insert("timeoutMs", format!("${VARIABLE}"));
         Ok(())
     }
@@ -154,7 +167,9 @@ impl Config {
         if let Some(language) = layer.language {
             self.language = language_setting(&language);
         }
-        self.timeout = layer.timeout_ms.map_or(self.timeout, |limit| Duration::from_millis(limit.get()));
+        self.timeout = layer.timeout_ms.map(|limit| Duration::from_millis(limit.get())).or(self.timeout);
+        self.silence = layer.silence_ms.map(|limit| Duration::from_millis(limit.get())).or(self.silence);
+        self.prices.extend(layer.prices.unwrap_or_default());
         self.retry_delay_ms = layer.retry_delay_ms.map_or(self.retry_delay_ms, |range| range.0.into_inner());
         self.max_cycles = layer.max_cycles.map_or(self.max_cycles, u32::from);
         self.budget = layer.budget.unwrap_or_default().over(self.budget);
@@ -170,7 +185,7 @@ impl Config {
     fn apply_project(&mut self, source: &Source) -> Result<()> {
         let (layer, mut ignored): (ProjectLayer, _) = source.parse()?;
         let asked = layer.budget.unwrap_or_default().over(self.budget);
-        self.budget = Budget { usd: asked.usd.min(self.budget.usd), tokens: asked.tokens.min(self.budget.tokens) };
+        self.budget = asked.within(self.budget);
         if asked != self.budget {
             ignored.push("budget".to_owned());
         }
@@ -186,6 +201,11 @@ impl Config {
             team.apply(source, "", layer.participants, layer.facilitator)?;
         }
         Ok(())
+    }
+
+    /// Whoever has set a timeout expects a silent model to get all of it.
+    pub fn patience(&self) -> Patience {
+        Patience { whole: self.timeout, silence: self.silence.or(self.timeout.is_none().then_some(SILENCE)) }
     }
 
     pub fn retry_delay_ms(&self) -> RangeInclusive<u64> {
@@ -215,9 +235,28 @@ impl Config {
     /// The providers that the project's team would send text to, which neither the user's own team
     /// uses nor the user has allowed for this project.
     pub fn providers_needing_consent(&self, state: &State, project: &Path) -> Result<BTreeSet<String>> {
+        Ok(&self.team(None)?.providers() - &self.accepted(state, project)?)
+    }
+
+    /// Those of a meeting's providers that could be reached, and that the user has neither chosen nor allowed.
+    pub fn unchosen(
+        &self,
+        mut providers: BTreeSet<String>,
+        state: &State,
+        project: &Path,
+        grant: &Grant,
+    ) -> Result<BTreeSet<String>> {
+        let team = grant.team.as_ref().and_then(|name| self.team(Some(name)).ok()).unwrap_or_default();
+        let chosen = [&self.accepted(state, project)?, &grant.providers, &team.providers()];
+        providers.retain(|id| !chosen.iter().any(|chosen| chosen.contains(id)));
+        providers.retain(|id| self.providers.contains_key(id) || self.route(id, "").is_ok());
+        Ok(providers)
+    }
+
+    fn accepted(&self, state: &State, project: &Path) -> Result<BTreeSet<String>> {
         let mut accepted = self.team(Some(GENERAL))?.providers();
         accepted.extend(state.project(project).into_iter().flat_map(|known| known.allowed_providers.clone()));
-        Ok(&self.team(None)?.providers() - &accepted)
+        Ok(accepted)
     }
 }
 

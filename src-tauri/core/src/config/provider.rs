@@ -47,6 +47,19 @@ pub struct Cost {
     pub cache_write: Option<f64>,
 }
 
+impl Cost {
+    /// `input` includes the tokens that were read from the cache and written to it.
+    pub fn of(self, input: u64, read: u64, written: u64, output: u64) -> f64 {
+        let parts = [
+            (input.saturating_sub(read.saturating_add(written)), self.input),
+            (read, self.cache_read.unwrap_or(self.input)),
+            (written, self.cache_write.unwrap_or(self.input)),
+            (output, self.output),
+        ];
+        parts.iter().map(|(tokens, price)| *tokens as f64 * price).sum::<f64>() / 1e6
+    }
+}
+
 /// What is known of a model. None is unknown.
 #[derive(Debug, Clone, Default, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]

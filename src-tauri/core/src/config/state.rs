@@ -42,7 +42,7 @@ pub(crate) struct KnownProject {
 
 /// With the time that it began, so that a folder of the same name from a clone is not taken for it.
 fn reader(folder: &Folder, meeting: &Meeting) -> String {
-    format!("{} {}", folder.name(), meeting.events.first().map(|start| start.timestamp).unwrap_or_default())
+    format!("{} {}", folder.name(), meeting.events.first().map_or_default(|start| start.timestamp))
 }
 
 impl State {

@@ -19,12 +19,28 @@ pub struct Target {
     pub max_parallel: Option<u32>,
     pub context_window: Option<u64>,
     pub cost: Option<Cost>,
+    /// A server of the user's own.
+    pub is_local: bool,
 }
 
 impl Target {
     /// The tokens that a prompt may take, with room left for the reply.
     pub fn room(&self) -> Option<u64> {
         self.context_window.map(|window| window - (window / 4).min(32_000))
+    }
+
+    /// The tokens that an answer may take. Thinking shares the allowance, and is left half of it.
+    pub fn reply_room(&self) -> u64 {
+        let sent = if let Route::Http(endpoint) = &self.route { endpoint.max_tokens } else { None };
+        let left = self.context_window.map(|window| window / 4);
+        let allowance = sent.into_iter().chain(left).fold(32_000, u64::min);
+        if self.model.thinking.is_some_and(|level| level != Thinking::Off) { allowance / 2 } else { allowance }
+    }
+
+    /// Claude answers a schema that bounds a list or a string with a 400, through a gateway too.
+    pub fn takes_bounds(&self) -> bool {
+        let is_anthropics = matches!(&self.route, Route::Http(endpoint) if endpoint.api == Api::AnthropicMessages);
+        !is_anthropics && !self.model.id.contains("claude")
     }
 }
 
@@ -125,15 +141,16 @@ impl Config {
                     listed.iter().find(|info| info.id == model.id).or(loose).map_or_else(unlisted, ModelInfo::clone);
                 (Route::Pi(pi), info)
             }
-            route => (route, provider.map(|provider| provider.info(&model.id)).unwrap_or_default()),
+            route => (route, provider.map_or_default(|provider| provider.info(&model.id))),
         };
         let thinking = model.thinking.and_then(|asked| nearest_level(asked, info.levels.as_deref()));
         Ok(Target {
+            cost: self.prices.get(&format!("{}/{}", model.provider, info.id)).copied().or(info.cost),
+            is_local: provider.is_some_and(|provider| provider.is_local()),
             model: ModelRef { provider: model.provider.clone(), id: info.id, thinking },
             route,
             max_parallel: provider.and_then(|provider| provider.max_parallel).map(u32::from),
             context_window: info.context_window,
-            cost: info.cost,
         })
     }
 

@@ -4,12 +4,12 @@ use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use super::{Engine, live::Tracker};
 use crate::{
-    config::{Config, ModelRef, Target},
-    language::say,
-    meeting::{Failure, FailureKind, Spend},
-    model::{self, Answer},
+    config::{Config, ModelRef, Patience, Target},
+    language::{pick, say},
+    meeting::{Failure, FailureKind, Limit, Spend},
+    model::{self, Answer, Attempt, Meter},
     project::Toolbox,
-    prompt::{Brief, Prompt, RETRIES},
+    prompt::{self, Brief, Prompt, RETRIES, Reading, Room, Worth},
     text,
 };
 
@@ -19,7 +19,12 @@ const LONGEST_WAIT_MS: u64 = 120_000;
 pub(super) enum Report {
     AttemptFailed(Failure, Spend),
     Answered(Answered),
-    GaveUp { failure: Failure, attempts: u32 },
+    GaveUp {
+        failure: Failure,
+        attempts: u32,
+    },
+    /// The job is still owed.
+    OverBudget(Limit),
 }
 
 pub(super) struct Answered {
@@ -33,11 +38,20 @@ pub(super) struct Assignment {
     engine: Arc<Engine>,
     /// What was asked for, and the way to what will run.
     target: Result<(ModelRef, Target), String>,
-    timeout: Duration,
+    patience: Patience,
+    meter: Meter,
     retry_delay_ms: RangeInclusive<u64>,
     brief: Brief,
     tools: Option<Toolbox>,
     tracker: Tracker,
+}
+
+/// How much of a reply's schema is sent. The task always holds all of it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Strictness {
+    None,
+    Unbounded,
+    Bounded,
 }
 
 enum Next {
@@ -54,11 +68,21 @@ impl Assignment {
         brief: Brief,
         tools: Option<Toolbox>,
         tracker: Tracker,
+        meter: Meter,
     ) -> Self {
         let target = model.parse().and_then(|model| {
             config.target(&model).map(|target| (model, target)).map_err(|missing| missing.to_string())
         });
-        Self { engine, target, timeout: config.timeout, retry_delay_ms: config.retry_delay_ms(), brief, tools, tracker }
+        Self {
+            engine,
+            target,
+            patience: config.patience(),
+            meter,
+            retry_delay_ms: config.retry_delay_ms(),
+            brief,
+            tools,
+            tracker,
+        }
     }
 
     /// Reports each failed attempt, then how the job ended.
@@ -72,28 +96,34 @@ impl Assignment {
 
     async fn try_until_settled(&self, asked: &ModelRef, target: &Target, report: &(impl Fn(Report) + Sync)) -> Report {
         // Some servers cut an overlong prompt in silence, so it is sized first.
-        let mut room = target.room();
-        let (mut retry, mut is_plain) = (0, false);
+        let mut room = Room { prompt: target.room(), reply: target.reply_room() };
+        let usual = if target.takes_bounds() { Strictness::Bounded } else { Strictness::Unbounded };
+        let mut strictness = self.engine.strictness.lock().get(&target.model.to_string()).copied().unwrap_or(usual);
+        let (mut retry, mut tools) = (0, self.tools.as_ref());
         loop {
-            let tools = self.tools.as_ref().filter(|_| !is_plain);
-            let mut prompt = self.brief.prompt(retry, room, tools.is_some());
-            let knows_no_schema = self.engine.without_schema.lock().contains(&target.model.to_string());
-            prompt.schema.take_if(|_| is_plain || knows_no_schema);
-            let (outcome, spend) = self.attempt(asked, target, &prompt, tools, retry).await;
+            let prompt = strictness.applied_to(self.brief.prompt(retry, room, tools.is_some()));
+            let (outcome, spend) = self.attempt(asked, target, &prompt, tools, retry + 1).await;
             let mut failure = match outcome {
                 Ok(answer) => {
-                    if is_plain && self.tools.is_none() {
-                        self.engine.without_schema.lock().insert(target.model.to_string());
+                    if strictness < usual {
+                        self.engine.strictness.lock().insert(target.model.to_string(), strictness);
                     }
-                    let without_tools = is_plain && self.tools.is_some();
+                    let without_tools = self.tools.is_some() && tools.is_none();
                     let answered = Answered { answer, spend, saw_summaries: prompt.summarised, without_tools };
-                    return Report::Answered(
-                        self.repaired(answered, asked, target, room, prompt.schema.is_some(), report).await,
-                    );
+                    return self.repaired(answered, asked, target, room, strictness, report).await;
                 }
-                // Such a request was never run, so asking again without the extra is no retry.
-                Err(failure) if rejects_extra(&failure, &prompt, tools) => {
-                    is_plain = true;
+                // Such a request was never run, though those before it in the attempt were.
+                Err(failure) if failure.kind == FailureKind::Budget || rejects_extra(&failure, &prompt, tools) => {
+                    let is_for_bounds = strictness == Strictness::Bounded && prompt::names_bounds(&failure.reason);
+                    if spend.is_billed() {
+                        report(Report::AttemptFailed(failure, spend));
+                    }
+                    if let Some(limit) = self.meter.refused_by() {
+                        return Report::OverBudget(limit);
+                    }
+                    if tools.take().is_none() {
+                        strictness = if is_for_bounds { Strictness::Unbounded } else { Strictness::None };
+                    }
                     continue;
                 }
                 Err(failure) => failure,
@@ -104,7 +134,7 @@ impl Assignment {
             }
             report(Report::AttemptFailed(failure.clone(), spend));
             // Each shrink takes a third off and must summarise more than the last, which bounds them.
-            let smaller = Some(prompt.tokens() * 2 / 3);
+            let smaller = Room { prompt: Some(prompt.tokens() * 2 / 3), ..room };
             match self.after(&failure) {
                 Next::Shrink if self.brief.prompt(retry, smaller, tools.is_some()).summarised > prompt.summarised => {
                     room = smaller
@@ -121,36 +151,49 @@ impl Assignment {
         }
     }
 
-    /// A reply that does not fit its schema gets one more request. If that is no better, it stands as it is.
+    /// A reply that is cut or does not fit its schema gets one more request. The better of the two stands.
     async fn repaired(
         &self,
         first: Answered,
         asked: &ModelRef,
         target: &Target,
-        room: Option<u64>,
-        with_schema: bool,
+        room: Room,
+        strictness: Strictness,
         report: &(impl Fn(Report) + Sync),
-    ) -> Answered {
-        let Some(fault) = self.brief.fault_in(&first.answer.text) else { return first };
-        let mut prompt = self.brief.repair(&first.answer.text, &fault, room);
-        prompt.schema.take_if(|_| !with_schema);
-        let (outcome, spend) = self.attempt(asked, target, &prompt, None, first.spend.attempt - 1).await;
-        let unreadable = |fault: String, answer: Answer| Failure {
-            said: Some(answer.text),
-            ..Failure::new(
-                FailureKind::Unreadable,
-                say!("The reply could not be read: {}.", "无法读取回复：{}。", text::shorten(&fault, 200)),
-            )
-        };
-        match outcome.map(|answer| (self.brief.fault_in(&answer.text), answer)) {
-            Ok((None, answer)) => {
-                report(Report::AttemptFailed(unreadable(fault, first.answer), first.spend));
-                return Answered { answer, spend, saw_summaries: prompt.summarised, without_tools: false };
+    ) -> Report {
+        let Some(reading) = self.brief.read(&first.answer.text, room) else { return Report::Answered(first) };
+        let (is_cut, number) = (first.answer.cut_short, first.spend.attempt);
+        let mut best = (first, reading);
+        if best.1.worth != Worth::Whole {
+            // The allowance may be less than was known, so the reply that was cut is the measure.
+            let reached = room.reply.min(prompt::estimate_tokens(&best.0.answer.text));
+            let room = if is_cut { Room { reply: reached / 2, ..room } } else { room };
+            let prompt = strictness.applied_to(self.brief.repair(&best.0.answer.text, &best.1.fault, is_cut, room));
+            self.meter.hold(Some(best.0.spend.clone()));
+            let (outcome, spend) = self.attempt(asked, target, &prompt, None, number).await;
+            self.meter.hold(None);
+            match outcome.map(|answer| (self.brief.read(&answer.text, room), answer)) {
+                Ok((Some(reading), answer)) => {
+                    let mut other =
+                        (Answered { answer, spend, saw_summaries: prompt.summarised, without_tools: false }, reading);
+                    if (&other.1.worth, other.1.text.len()) > (&best.1.worth, best.1.text.len()) {
+                        std::mem::swap(&mut best, &mut other);
+                    }
+                    report(Report::AttemptFailed(unreadable(&other.0.answer, &other.1), other.0.spend));
+                }
+                Err(failure) if failure.kind != FailureKind::Budget => report(Report::AttemptFailed(failure, spend)),
+                _ => {}
             }
-            Ok((Some(fault), answer)) => report(Report::AttemptFailed(unreadable(fault, answer), spend)),
-            Err(failure) => report(Report::AttemptFailed(failure, spend)),
         }
-        first
+        let (mut answered, reading) = best;
+        if reading.worth == Worth::Nothing {
+            let failure = unreadable(&answered.answer, &reading);
+            report(Report::AttemptFailed(failure.clone(), answered.spend));
+            return Report::GaveUp { failure: Failure { said: None, ..failure }, attempts: number };
+        }
+        let cut_short = reading.worth == Worth::Part || answered.answer.cut_short && reading.worth != Worth::Whole;
+        answered.answer = Answer { text: reading.text, cut_short, ..answered.answer };
+        Report::Answered(answered)
     }
 
     async fn attempt(
@@ -159,13 +202,12 @@ impl Assignment {
         target: &Target,
         prompt: &Prompt,
         tools: Option<&Toolbox>,
-        retry: u32,
+        number: u32,
     ) -> (Result<Answer, Failure>, Spend) {
         let _slot = self.engine.slots.take(target, || self.tracker.queued()).await;
         self.tracker.begin();
-        let (outcome, spend) =
-            model::attempt(target, asked, prompt, tools, self.timeout, |delta| self.tracker.push(delta)).await;
-        (outcome, Spend { attempt: retry + 1, ..spend })
+        let attempt = Attempt { target, asked, prompt, tools, patience: self.patience, meter: &self.meter, number };
+        model::attempt(attempt, |delta| self.tracker.push(delta)).await
     }
 
     fn after(&self, failure: &Failure) -> Next {
@@ -181,9 +223,24 @@ impl Assignment {
             }
             Overflow => Next::Shrink,
             Credentials | Quota | UnknownModel | Refusal | Rejected | Endless | NotReady | Skipped | Unreadable
-            | Unknown => Next::GiveUp,
+            | Budget | Unknown => Next::GiveUp,
         }
     }
+}
+
+impl Strictness {
+    fn applied_to(self, mut prompt: Prompt) -> Prompt {
+        let schema = prompt.schema.take().filter(|_| self != Self::None);
+        prompt.schema = if self == Self::Bounded { schema } else { schema.map(prompt::unbounded) };
+        prompt
+    }
+}
+
+fn unreadable(answer: &Answer, reading: &Reading) -> Failure {
+    let too_long = pick("it ran past its length limit", "它超出了长度上限");
+    let fault = text::shorten(if answer.cut_short { too_long } else { &reading.fault }, 200);
+    let reason = say!("The reply could not be read: {fault}.", "无法读取回复：{fault}。");
+    Failure { said: Some(answer.text.clone()), ..Failure::new(FailureKind::Unreadable, reason) }
 }
 
 /// Whether a failure may be down to the schema or the tools. Providers word that in any way, and

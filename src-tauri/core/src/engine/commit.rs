@@ -5,8 +5,8 @@ use super::{
     halt,
 };
 use crate::{
-    Result,
-    meeting::{Ballot, Entry, FOLLOW_UP, Fact, Job, Overview, Spend, USER},
+    Result, markdown,
+    meeting::{Ballot, Entry, FOLLOW_UP, Fact, Failure, FailureKind, Job, Overview, Spend, USER},
     prompt::{self, ConclusionReply, OverviewReply, SignOffReply},
     protocol::Effect,
     store::Writer,
@@ -39,6 +39,18 @@ pub(super) fn report(writer: &mut Writer, job: Job, report: Report) -> Result<()
             }
             Ok(())
         }
+        // What the user asked for just now fails, and can be asked for again. The rounds wait.
+        Report::OverBudget(limit)
+            if job.is_aside() || matches!(job, Job::Conclusion { .. }) && writer.meeting().progress().concluding =>
+        {
+            self::report(
+                writer,
+                job,
+                Report::GaveUp { failure: Failure::new(FailureKind::Budget, limit.refusal()), attempts: 0 },
+            )
+        }
+        Report::OverBudget(_) if writer.meeting().limit_reached().is_some() => Ok(()),
+        Report::OverBudget(limit) => writer.record(Fact::BudgetReached { limit }),
         Report::Answered(answered) => answer(writer, job, answered),
     }
 }
@@ -68,7 +80,11 @@ fn answer(writer: &mut Writer, job: Job, answered: Answered) -> Result<()> {
         Job::Overview { round, .. } => {
             let reply = OverviewReply::parse(&answer.text, meeting.kind).ok();
             let title = reply.as_ref().and_then(OverviewReply::title).filter(|_| meeting.wants_title());
-            let unread = || Overview { text: writeup::verbatim(&answer.text), unchecked: true, ..Overview::default() };
+            let unread = || Overview {
+                text: markdown::close_fence(&answer.text).into_owned(),
+                unchecked: true,
+                ..Overview::default()
+            };
             let overview = reply.map_or_else(unread, |reply| reply.into_overview(meeting, *round));
             writer.record(Fact::Overview {
                 overview: Overview { text: noted(&overview.text), ..overview },
@@ -79,7 +95,7 @@ fn answer(writer: &mut Writer, job: Job, answered: Answered) -> Result<()> {
         }
         Job::Conclusion { .. } => {
             let mut body = match ConclusionReply::parse(&answer.text) {
-                Ok(reply) => writeup::Body::cited(meeting, &reply),
+                Ok(reply) => writeup::Body::cited(meeting, &reply, answer.cut_short),
                 Err(_) => writeup::Body::unchecked(meeting, &answer.text),
             };
             body.limits = noted("");

@@ -8,9 +8,10 @@ mod herald;
 mod live;
 mod run;
 mod seating;
+mod trust;
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -71,8 +72,8 @@ pub(crate) struct Engine {
     pub poster: Poster,
     /// The news that needs the user.
     pub alerts: broadcast::Sender<Notice>,
-    /// The models that turned a schema down, and then answered without it.
-    without_schema: Mutex<HashSet<String>>,
+    /// For the models that turned a schema down, how much of it they then answered with.
+    strictness: Mutex<HashMap<String, attempts::Strictness>>,
     signals: broadcast::Sender<Signal>,
     running: Mutex<HashMap<PathBuf, Handle>>,
     /// Why a meeting's last run ended early.
@@ -88,7 +89,7 @@ impl Engine {
             home,
             signals,
             slots: Slots::default(),
-            without_schema: Mutex::default(),
+            strictness: Mutex::default(),
             running: Mutex::default(),
             problems: Mutex::default(),
             tidying: Mutex::default(),

@@ -14,19 +14,21 @@ use tokio::{
 
 use super::{
     Activity, Engine, Live, Request,
-    attempts::{Assignment, Report},
+    attempts::{Answered, Assignment, Report},
     commit,
     herald::Herald,
-    seating,
+    seating, trust,
 };
 use crate::{
     Error, ErrorCode, Result,
     config::{Config, State},
     language::pick,
-    meeting::{Job, Setup, Tool},
+    meeting::{Fact, Failure, FailureKind, Job, Setup, Spend, Tool},
+    model::{Meter, Purse},
     project::{Guard, Toolbox},
     prompt::Brief,
-    protocol::{self, Action, Stage},
+    protocol::{self, Action, Effect, Stage},
+    secrets::Secrets,
     store::{Folder, Writer},
 };
 
@@ -68,6 +70,7 @@ struct Task {
     /// Tells a dropped job's last reports from those of the same job started again.
     serial: u64,
     handle: AbortHandle,
+    meter: Meter,
 }
 
 impl Drop for Task {
@@ -89,6 +92,7 @@ struct Run {
     /// That work is the meeting's own, and not only a follow-up or a sign-off.
     goes_on: bool,
     tasks: HashMap<Job, Task>,
+    purse: Purse,
     started: u64,
     reports: (mpsc::UnboundedSender<Reported>, UnboundedReceiver<Reported>),
 }
@@ -97,6 +101,7 @@ impl Run {
     fn new(engine: Arc<Engine>, writer: Writer, live: Live) -> Self {
         Self {
             herald: Herald::new(engine.clone(), writer.folder.clone(), writer.meeting()),
+            purse: Purse::having_spent(writer.meeting().totals().spent()),
             engine,
             writer,
             live,
@@ -143,14 +148,36 @@ impl Run {
         }
     }
 
-    fn receive(&mut self, serial: u64, job: Job, report: Report) -> Result<()> {
+    fn receive(&mut self, serial: u64, job: Job, mut report: Report) -> Result<()> {
         if self.tasks.get(&job).is_none_or(|task| task.serial != serial) {
-            return Ok(());
+            return match report {
+                Report::AttemptFailed(_, spend) | Report::Answered(Answered { spend, .. }) => {
+                    self.count_dropped(job, spend)
+                }
+                _ => Ok(()),
+            };
         }
         if !matches!(report, Report::AttemptFailed(..)) {
             self.tasks.remove(&job);
         }
+        if let (Report::Answered(Answered { answer, .. }), Some(config)) = (&mut report, &self.config) {
+            answer.text = Secrets::of(config).mask_own_keys(&answer.text);
+        }
         commit::report(&mut self.writer, job, report)
+    }
+
+    /// Ends the jobs that are not wanted any more. What they have spent counts all the same.
+    fn drop_jobs(&mut self, is_dropped: impl Fn(&Job) -> bool) -> Result<()> {
+        let dropped: Vec<(Job, Meter)> =
+            self.tasks.extract_if(|job, _| is_dropped(job)).map(|(job, task)| (job, task.meter.clone())).collect();
+        let mut spends =
+            dropped.iter().flat_map(|(job, meter)| meter.unrecorded().into_iter().map(move |spend| (job, spend)));
+        spends.try_for_each(|(job, spend)| self.count_dropped(job.clone(), spend))
+    }
+
+    fn count_dropped(&mut self, job: Job, spend: Spend) -> Result<()> {
+        let failure = Failure::new(FailureKind::Skipped, pick("Stopped before it had ended.", "尚未结束就被停止。"));
+        self.writer.record(Fact::AttemptFailed { job, failure, spend })
     }
 
     fn apply(&mut self, action: &Action) -> Result<()> {
@@ -171,41 +198,60 @@ impl Run {
     }
 
     fn carry_out(&mut self, action: &Action) -> Result<()> {
+        let (home, folder) = (&self.engine.home.clone(), &self.writer.folder.clone());
+        let sets_to_work = action.drives() || action.is_aside();
+        let needs_config = sets_to_work || matches!(action, Action::RaiseBudget { .. });
+        let config = needs_config.then(|| Config::load(home, folder.project())).transpose()?;
+        if let Some(fact) =
+            config.as_ref().and_then(|config| trust::lowered(self.writer.meeting(), config, home, folder))
+        {
+            self.writer.record(fact)?;
+        }
         let effects = protocol::effects(self.writer.meeting(), action)?;
-        let mut loaded = None;
-        if action.drives() || action.is_aside() {
+        let loaded = config.filter(|_| sets_to_work);
+        if let Some(config) = &loaded {
             // The facilitator is not shown them, so a meeting can be concluded without.
             if !matches!(action, Action::Conclude | Action::Revise { .. }) {
-                self.writer.load_attachments()?;
+                self.writer.load_attachments(&Secrets::of(config))?;
             }
-            let project = self.writer.folder.project();
-            let config = Config::load(&self.engine.home, project)?;
-            for fact in seating::refresh(self.writer.meeting(), &config, &self.engine.home, project)? {
-                self.writer.record(fact)?;
+            let meeting = self.writer.meeting();
+            let mut facts = seating::refresh(meeting, config, home, folder.project())?;
+            if let Some(mut setup) = meeting.setup() {
+                facts.iter().for_each(|fact| setup.apply(fact));
+                trust::check_providers(meeting, &setup, config, home, folder)?;
             }
+            facts.extend(
+                (action.drives() && !self.goes_on && protocol::was_cut_off(meeting)).then_some(Fact::Recovered {}),
+            );
+            facts.into_iter().try_for_each(|fact| self.writer.record(fact))?;
             self.writer.reserve_space();
             self.herald.pod = config.pod();
-            loaded = Some(config);
-            self.engine.problems.lock().remove(&self.writer.folder.dir);
+            self.engine.problems.lock().remove(&folder.dir);
         }
-        effects.into_iter().try_for_each(|effect| commit::effect(&mut self.writer, effect))?;
+        for effect in effects {
+            if let Effect::Record(fact) = &effect {
+                trust::remember(fact, self.writer.meeting(), home, folder)?;
+            }
+            commit::effect(&mut self.writer, effect)?;
+        }
+        self.purse.set_budget(self.writer.meeting().budget());
         self.config = loaded.or(self.config.take());
         self.goes_on |= action.drives();
         match action {
             Action::Stop => {
-                self.tasks.clear();
                 (self.config, self.goes_on) = (None, false);
+                self.drop_jobs(|_| true)
             }
             // A turn that is still queued is not under way.
             Action::Pause | Action::Conclude => {
-                self.tasks.retain(|job, _| job.is_aside() || !self.live.is(job, Activity::Queued))
+                let live = self.live.clone();
+                self.drop_jobs(|job| !job.is_aside() && live.is(job, Activity::Queued))
             }
             Action::Skip { speaker } | Action::SitOut { speaker, out: true } => {
-                self.tasks.retain(|job, _| job.is_aside() || job.speaker() != Some(speaker))
+                self.drop_jobs(|job| !job.is_aside() && job.speaker() == Some(speaker))
             }
-            _ => {}
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Starts whatever is owed and may start now.
@@ -215,7 +261,7 @@ impl Run {
         }
         let (asides, is_concluded) =
             (protocol::asides(self.writer.meeting()), self.writer.meeting().conclusion.is_some());
-        self.tasks.retain(|job, _| if job.is_aside() { asides.contains(job) } else { !is_concluded });
+        self.drop_jobs(|job| if job.is_aside() { !asides.contains(job) } else { is_concluded })?;
         let goes_on = self.goes_on && !self.writer.meeting().progress().paused;
         let jobs = if goes_on { self.owed()? } else { Vec::new() };
         let Some(setup) = self.writer.meeting().setup() else { return Ok(()) };
@@ -239,22 +285,21 @@ impl Run {
         let is_overtaken = |job: &Job| {
             matches!(job, Job::Conclusion { .. }) && step.stage != Stage::Budget && !step.jobs.contains(job)
         };
-        self.tasks.retain(|job, _| !is_overtaken(job));
-
+        self.drop_jobs(is_overtaken)?;
         Ok(step.jobs)
     }
 
     fn launch(&mut self, job: Job, setup: &Setup, tools: Option<Toolbox>) -> Result<()> {
+        let Some(config) = &mut self.config else { return Ok(()) };
         match job {
             Job::Conclusion { .. } => {
                 self.writer.reload_draft()?;
                 self.writer.drafting_from = self.writer.meeting().draft.clone();
             }
             Job::Overview { .. } => {}
-            _ => self.writer.load_attachments()?,
+            _ => self.writer.load_attachments(&Secrets::of(config))?,
         }
 
-        let Some(config) = &mut self.config else { return Ok(()) };
         // Edited prompts and providers apply from the next turn. A file that is broken just now changes nothing.
         if let Ok(current) = Config::load_own(&self.engine.home) {
             *config = current;
@@ -264,11 +309,13 @@ impl Run {
         let brief = Brief::new(self.writer.meeting(), setup, self.writer.attachments(), &job, &config.templates);
         self.started += 1;
         let (serial, reports, reported) = (self.started, self.reports.0.clone(), job.clone());
+        let meter = Meter::new(self.purse.clone(), protocol::may_overdraw(self.writer.meeting(), &job));
+        let tracker = self.live.add(job.clone());
         let assignment =
-            Assignment::new(self.engine.clone(), config, model.clone(), brief, tools, self.live.add(job.clone()));
+            Assignment::new(self.engine.clone(), config, model.clone(), brief, tools, tracker, meter.clone());
         let task =
             tokio::spawn(assignment.carry_out(move |report| drop(reports.send((serial, reported.clone(), report)))));
-        self.tasks.insert(job, Task { serial, handle: task.abort_handle() });
+        self.tasks.insert(job, Task { serial, handle: task.abort_handle(), meter });
         Ok(())
     }
 
@@ -281,8 +328,8 @@ impl Run {
         if tools.is_empty() || !State::load(home).is_ok_and(|state| state.may_read(folder, self.writer.meeting())) {
             return Ok(None);
         }
-        if guard.is_none() {
-            *guard = Some(Arc::new(Guard::new(home, folder.project())?));
+        if let (None, Some(config)) = (&guard, &self.config) {
+            *guard = Some(Arc::new(Guard::new(home, folder.project(), Secrets::of(config))?));
         }
         Ok(guard.clone().map(|guard| Toolbox { guard, tools }))
     }

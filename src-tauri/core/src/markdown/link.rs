@@ -13,7 +13,7 @@ pub fn is_external(destination: &str) -> bool {
 
 /// The `entries/<file>.md` that a destination names, which cannot lie outside that folder.
 pub fn entry(destination: &str) -> Option<String> {
-    let path = destination.strip_prefix("./").unwrap_or(destination);
+    let path = destination.trim_prefix("./");
     let path = percent_decode_str(path.split('#').next()?).decode_utf8().ok()?.into_owned();
     let name = path.strip_prefix("entries/")?.strip_suffix(".md")?;
     let is_file_name = !name.is_empty() && !name.contains(|c: char| c.is_control() || r"/\:".contains(c));

@@ -80,7 +80,7 @@ impl Meeting {
             attempts,
             ..self.absence(speaker, round, AbsenceSource::Recorded, &failure.reason)
         });
-        let mut seats = self.setup().map(|setup| setup.participants).unwrap_or_default();
+        let mut seats = self.setup().map_or_default(|setup| setup.participants);
         let absences: Vec<Absence> = absences.collect();
         // A branch shows the rounds of a team that is no longer seated.
         let inherited = |round: u32| round <= self.inherited_rounds();

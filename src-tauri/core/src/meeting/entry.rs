@@ -61,6 +61,24 @@ pub struct Lookup {
     pub target: String,
     /// It is not there, or may not be shown.
     pub refused: bool,
+    /// In the lines that it returned.
+    #[serde(default)]
+    pub masked: Vec<MaskedFile>,
+}
+
+/// A credential that was kept from the models. Never its value.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type)]
+pub struct Masked {
+    pub line: u32,
+    /// Such as `password`, `own-key` or `github-pat`.
+    pub kind: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, specta::Type)]
+pub struct MaskedFile {
+    /// Within the project.
+    pub file: String,
+    pub masked: Vec<Masked>,
 }
 
 impl Lookup {

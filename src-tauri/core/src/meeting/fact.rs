@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Ballot, Budget, Failure, Findings, Point, Setup, Spend};
+use super::{Ballot, Budget, Failure, Findings, Limit, Point, Setup, Spend};
 use crate::limits::{MAX_PARTICIPANTS, ROUNDS};
 
 /// A follow-up to another tool's meeting seats one more.
@@ -52,6 +52,14 @@ pub enum Fact {
         cycles: u32,
     },
     BudgetRaised(Budget),
+    /// The folder named a higher one than its user here has set.
+    BudgetLowered(Budget),
+    /// Too little is left for a request that is owed.
+    BudgetReached {
+        limit: Limit,
+    },
+    /// It goes on after a crash, so what was then under way is not counted.
+    Recovered {},
     ModelChanged {
         /// None is the facilitator.
         speaker: Option<String>,

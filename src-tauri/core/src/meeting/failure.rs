@@ -25,6 +25,8 @@ pub enum FailureKind {
     Endless,
     NotReady,
     Skipped,
+    /// The meeting's budget had too little left for the request.
+    Budget,
     /// It did not fit the schema that was asked for.
     Unreadable,
     /// Another tool ran the round, and kept no reason.

@@ -2,6 +2,7 @@
 
 mod attendance;
 mod branch;
+mod budget;
 mod citation;
 mod entry;
 mod fact;
@@ -25,9 +26,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub use attendance::{Absence, AbsenceSource, Attendance, Streak};
-
+pub use budget::{Budget, Limit};
 pub use citation::{Citation, Quote};
-pub use entry::{Entry, FOLLOW_UP, Lookup, Place, Tool, USER};
+pub use entry::{Entry, FOLLOW_UP, Lookup, Masked, MaskedFile, Place, Tool, USER};
 pub use fact::{Event, Fact, Goal, Job, Overview, Verdict};
 pub use failure::{Failure, FailureKind};
 pub use follow_up::{FollowUp, mention};
@@ -38,10 +39,10 @@ pub use points::{Checked, Footnote};
 pub use progress::Progress;
 pub use quote::{Flaw, Stretch};
 pub use rounds::Round;
-pub use setup::{Attachment, Branch, Budget, FORMAT_VERSION, Persona, Seat, Setup};
+pub use setup::{Attachment, Branch, FORMAT_VERSION, Persona, Seat, Setup};
 pub use sign_off::{Ballot, Signature, Tally, Vote};
 pub use stance::{Point, Position, Stance, Standing, StandingRow, Stated};
-pub use usage::{Spend, Totals, Usage};
+pub use usage::{Amount, Spend, Totals, Usage};
 pub use versions::VersionKind;
 
 use crate::{markdown, text};
@@ -119,10 +120,7 @@ impl Meeting {
         for fact in self.facts() {
             match (fact, &mut current) {
                 (Fact::MeetingStarted(setup), None) => current = Some(setup.clone()),
-                (Fact::BudgetRaised(budget), Some(setup)) => setup.budget = *budget,
-                (Fact::ModelChanged { speaker, model, from_team }, Some(setup)) => {
-                    setup.change_model(speaker.as_deref(), model, *from_team)
-                }
+                (fact, Some(setup)) => setup.apply(fact),
                 _ => {}
             }
         }
@@ -242,7 +240,7 @@ impl Meeting {
 
 pub(crate) fn title_from(topic: &str) -> String {
     let line = text::first_line(topic);
-    let line = line.strip_prefix("# ").unwrap_or(line);
+    let line = line.trim_prefix("# ");
     let whole = text::shorten(line, TITLE_COLUMNS);
     let sentence = markdown::first_sentence(line);
     if whole.ends_with('…') && !sentence.is_empty() { text::shorten(&sentence, TITLE_COLUMNS) } else { whole }

@@ -69,6 +69,9 @@ impl Meeting {
                 }
                 Fact::AttemptFailed { .. }
                 | Fact::BudgetRaised(_)
+                | Fact::BudgetLowered(_)
+                | Fact::BudgetReached { .. }
+                | Fact::Recovered {}
                 | Fact::ModelChanged { .. }
                 | Fact::SatOut { .. }
                 | Fact::DraftSaved {}

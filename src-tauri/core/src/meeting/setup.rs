@@ -1,8 +1,10 @@
 //! The team and settings that a meeting starts with. Never a key, an address or an absolute path.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Tool};
+use super::{Budget, Fact, Kind, Masked, Tool};
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -38,6 +40,8 @@ pub struct Attachment {
     pub file: String,
     /// Of that text.
     pub bytes: usize,
+    #[serde(default)]
+    pub masked: Vec<Masked>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, specta::Type)]
@@ -50,7 +54,22 @@ pub struct Branch {
 }
 
 impl Setup {
-    pub(super) fn change_model(&mut self, speaker: Option<&str>, model: &str, from_team: bool) {
+    pub(crate) fn apply(&mut self, fact: &Fact) {
+        match fact {
+            Fact::BudgetRaised(budget) | Fact::BudgetLowered(budget) => self.budget = *budget,
+            Fact::ModelChanged { speaker, model, from_team } => {
+                self.change_model(speaker.as_deref(), model, *from_team)
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn providers(&self) -> BTreeSet<String> {
+        let models = self.participants.iter().map(|seat| &seat.model).chain([&self.facilitator]);
+        models.filter_map(|model| Some(model.split_once('/')?.0.trim().to_owned())).collect()
+    }
+
+    fn change_model(&mut self, speaker: Option<&str>, model: &str, from_team: bool) {
         if speaker.is_none() {
             self.facilitator = model.to_owned();
             self.team_facilitator = from_team.then(|| model.to_owned()).or(self.team_facilitator.take());
@@ -99,10 +118,4 @@ impl Seat {
 pub struct Persona {
     pub label: String,
     pub prompt: String,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, specta::Type)]
-pub struct Budget {
-    pub usd: f64,
-    pub tokens: u64,
 }

@@ -5,7 +5,24 @@ use std::ops::Add;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Fact, Meeting};
+use super::{Fact, Job, Meeting, Place};
+
+/// What counts against a budget.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, specta::Type)]
+pub struct Amount {
+    pub tokens: u64,
+    /// Of what has a price.
+    pub usd: f64,
+}
+
+impl Add for Amount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        // A folder from elsewhere can name any figure, and a negative one would be credit.
+        Self { tokens: self.tokens.saturating_add(other.tokens), usd: self.usd + other.usd.max(0.0) }
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, specta::Type)]
 pub struct Usage {
@@ -20,6 +37,10 @@ pub struct Usage {
 impl Usage {
     pub fn tokens(&self) -> Option<u64> {
         sum(self.input, self.output, u64::saturating_add)
+    }
+
+    pub fn amount(&self) -> Amount {
+        Amount { tokens: self.tokens().unwrap_or(0), usd: self.usd.unwrap_or(0.0) }
     }
 }
 
@@ -41,7 +62,7 @@ fn sum<T: Copy>(left: Option<T>, right: Option<T>, add: fn(T, T) -> T) -> Option
 }
 
 /// What one attempt took.
-#[derive(Debug, Clone, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Spend {
     /// What ran.
@@ -49,9 +70,17 @@ pub struct Spend {
     /// What was asked for, where that was something else.
     pub asked: Option<String>,
     pub usage: Usage,
+    /// Beyond `usage`: what the provider did not count, worked out from the length of the texts.
+    pub estimated: Option<Amount>,
     pub duration_ms: u64,
     /// Counted from 1.
     pub attempt: u32,
+}
+
+impl Spend {
+    pub fn is_billed(&self) -> bool {
+        self.usage.tokens().is_some() || self.estimated.is_some()
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, specta::Type)]
@@ -61,14 +90,16 @@ pub struct Totals {
     pub duration_ms: u64,
     pub tokens: Option<u64>,
     pub usd: Option<f64>,
-    /// Some answered request came with no count, so `tokens` is a floor.
+    /// Some request came with no count, so `tokens` is a floor.
     pub tokens_partial: bool,
     pub usd_partial: bool,
+    /// Beyond `tokens` and `usd`, for the requests that came with no count.
+    pub estimated: Option<Amount>,
 }
 
 impl Totals {
-    pub fn reach(&self, budget: Budget) -> bool {
-        self.usd.is_some_and(|usd| usd >= budget.usd) || self.tokens.is_some_and(|tokens| tokens >= budget.tokens)
+    pub fn spent(&self) -> Amount {
+        Amount { tokens: self.tokens.unwrap_or(0), usd: self.usd.unwrap_or(0.0) } + self.estimated.unwrap_or_default()
     }
 }
 
@@ -83,7 +114,13 @@ struct Charge<'a> {
 impl Meeting {
     /// Every attempt, failed ones and the facilitator's included.
     pub fn totals(&self) -> Totals {
-        add_up(self.charges())
+        let totals = add_up(self.charges());
+        let has_gap = self.facts().any(|fact| matches!(fact, Fact::Recovered {}));
+        Totals {
+            tokens_partial: totals.tokens_partial || has_gap,
+            usd_partial: totals.usd_partial || has_gap,
+            ..totals
+        }
     }
 
     /// The share of one participant, or of the facilitator for None.
@@ -92,12 +129,17 @@ impl Meeting {
     }
 
     fn charges(&self) -> impl Iterator<Item = Charge<'_>> {
-        let turns = self.entries.iter().filter_map(|entry| {
+        // What a branch took over was paid for by the meeting that it came from.
+        let (branched, inherited) = (self.branch().and(self.events.first()), self.inherited_rounds());
+        let is_inherited = move |time| branched.is_some_and(|start| time <= start.timestamp);
+        let turns = self.entries.iter().filter_map(move |entry| {
             let (ended, spend) = (entry.timestamp?, entry.spend.as_ref()?);
-            Some(Charge { speaker: Some(&entry.speaker), ended, spend, answered: true })
+            let is_own = matches!(entry.place, Place::Turn(round) if round > inherited) || !is_inherited(ended);
+            is_own.then_some(Charge { speaker: Some(&entry.speaker), ended, spend, answered: true })
         });
-        let all = turns.chain(self.events.iter().filter_map(|event| {
+        turns.chain(self.events.iter().filter_map(move |event| {
             let (job, spend, answered) = match &event.fact {
+                Fact::Overview { job: Job::Overview { round, .. }, .. } if *round <= inherited => return None,
                 Fact::AttemptFailed { job, spend, .. } => (job, spend, false),
                 Fact::Overview { job, spend, .. }
                 | Fact::SignedOff { job, spend, .. }
@@ -105,10 +147,7 @@ impl Meeting {
                 _ => return None,
             };
             Some(Charge { speaker: job.speaker(), ended: event.timestamp, spend, answered })
-        }));
-        // What a branch took over was paid for by the meeting that it came from.
-        let branched = self.branch().and(self.events.first()).map(|start| start.timestamp);
-        all.filter(move |charge| Some(charge.ended) > branched)
+        }))
     }
 }
 
@@ -117,9 +156,11 @@ fn add_up<'a>(charges: impl Iterator<Item = Charge<'a>>) -> Totals {
     let mut spans = Vec::new();
     for Charge { ended, spend, answered, .. } in charges {
         totals.tokens = sum(totals.tokens, spend.usage.tokens(), u64::saturating_add);
-        totals.usd = sum(totals.usd, spend.usage.usd, f64::add);
-        totals.tokens_partial |= answered && spend.usage.tokens().is_none();
-        totals.usd_partial |= answered && spend.usage.usd.is_none();
+        totals.usd = sum(totals.usd, spend.usage.usd.map(|usd| usd.max(0.0)), f64::add);
+        totals.estimated = spend.estimated.map(|more| totals.estimated.unwrap_or_default() + more).or(totals.estimated);
+        let has_gap = spend.estimated.is_some() || answered && spend.usage.tokens().is_none();
+        totals.tokens_partial |= has_gap;
+        totals.usd_partial |= has_gap || spend.is_billed() && spend.usage.usd.is_none();
         let end = ended.as_millisecond().unsigned_abs();
         spans.push((end.saturating_sub(spend.duration_ms), end));
     }

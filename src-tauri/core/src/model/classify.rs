@@ -224,7 +224,7 @@ fn explained(kind: FailureKind, status: Option<u16>, message: &str, target: &Tar
         .filter(|message| !message.is_empty())
         .or(standard)
         .unwrap_or(pick("The provider sent an error", "服务商返回了错误"));
-    let status = status.map(|status| format!("{status}, ")).unwrap_or_default();
+    let status = status.map_or_default(|status| format!("{status}, "));
     Failure::new(kind, format!("{status}{}.{fix}", message.trim_end_matches(['.', '。'])))
 }
 

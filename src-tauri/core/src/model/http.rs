@@ -3,7 +3,7 @@
 use futures::StreamExt;
 use rig_core::{
     completion::{
-        self, CompletionRequest, CompletionResponse, FinishReason, Message, ToolDefinition,
+        CompletionRequest, CompletionResponse, FinishReason, Message, ToolDefinition,
         message::{ToolName, ToolResultContent},
     },
     error::ProviderError,
@@ -17,11 +17,11 @@ use rig_core::{
 
 use serde_json::{Value, json};
 
-use super::{Delta, Ending, Received, classify, client, thinking, transport::Transport};
+use super::{Delta, Ending, Received, classify, client, thinking, transport::Transport, usage};
 use crate::{
-    config::{Api, Cost, Endpoint, Target},
+    config::{Api, Endpoint, Target},
     language::say,
-    meeting::{Failure, FailureKind, Usage},
+    meeting::{Failure, FailureKind},
     project::Visit,
     prompt::Prompt,
 };
@@ -50,7 +50,13 @@ pub(super) async fn stream(
     let key = key.map_err(|reason| Failure::new(FailureKind::Credentials, reason))?.unwrap_or_default();
     let mut request = request(endpoint, target, prompt, received.visit.as_ref());
     for step in 1.. {
-        let transport = Transport { client: client.clone(), content: cacheable_content(endpoint, target, prompt) };
+        let transport = Transport {
+            client: client.clone(),
+            content: cacheable_content(endpoint, target, prompt),
+            gemini_key: (endpoint.api == Api::GoogleGenerativeAi).then(|| key.clone()),
+            meter: received.meter.clone(),
+            cost: target.cost,
+        };
         let mut stream = open(endpoint, target, &key, request.clone(), transport).map_err(failed)?;
         while let Some(item) = stream.next().await {
             match item.map_err(failed)? {
@@ -60,7 +66,7 @@ pub(super) async fn stream(
             }
         }
         let response = stream.finish().await.map_err(failed)?;
-        received.usage = received.usage + usage(&response.usage, target.cost);
+        received.count(usage::of_reply(&response.usage, target.cost));
         if received.visit.is_none() || response.finish_reason() != Some(FinishReason::ToolCalls) {
             return ending(&response, target);
         }
@@ -75,6 +81,7 @@ pub(super) async fn stream(
         request
             .chat_history
             .extend(response.message().into_iter().chain([Message::tool_results(results)]).map(Into::into));
+        received.ask_budget().await?;
     }
     Ok(Ending::OutOfLookups)
 }
@@ -146,28 +153,7 @@ fn open(
         }
         Api::GoogleGenerativeAi => {
             let root = base_url.trim_end_matches("/v1beta");
-            GeminiConfig::new(key).with_base_url(root).connect(http).completion(id).stream(request)
+            GeminiConfig::new("").with_base_url(root).connect(http).completion(id).stream(request)
         }
     }
-}
-
-fn usage(reported: &completion::Usage, cost: Option<Cost>) -> Usage {
-    let (input, output, cached) = (reported.input_tokens, reported.output_tokens, reported.cached_input_tokens);
-    // Some servers send zeros for "not counted", and no request has an empty prompt.
-    if input.unwrap_or(0) == 0 && output.unwrap_or(0) == 0 {
-        return Usage::default();
-    }
-    let priced = cost.zip(input).zip(output).map(|((cost, input), output)| {
-        let (read, written) = (cached.unwrap_or(0), reported.cache_creation_input_tokens.unwrap_or(0));
-        let parts = [
-            (input.saturating_sub(read.saturating_add(written)), cost.input),
-            (read, cost.cache_read.unwrap_or(cost.input)),
-            (written, cost.cache_write.unwrap_or(cost.input)),
-            (output, cost.output),
-        ];
-        parts.iter().map(|(tokens, price)| *tokens as f64 * price).sum::<f64>() / 1e6
-    });
-    // rig itemises a price that it took from its own catalogue, which need not be this provider's.
-    let billed = reported.cost.as_ref().filter(|cost| cost.input.is_none()).map(|cost| cost.total);
-    Usage { input, cached, output, usd: billed.or(priced) }
 }

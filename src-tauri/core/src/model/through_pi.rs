@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::{Value, json};
 use tempfile::TempPath;
 
-use super::{Delta, Ending, Received, classify};
+use super::{Delta, Ending, Received, classify, usage};
 use crate::{
     config::{ModelRef, Target},
     language::say,
@@ -74,12 +74,20 @@ pub(super) async fn stream(
                 if calls_left == 0 && !received.may_look_up(steps) {
                     return Ok(Ending::OutOfLookups);
                 }
+                if calls_left == 0 {
+                    // Again, now that the size of what pi will send is known.
+                    received.meter.void();
+                    received.ask_budget().await?;
+                }
                 input
                     .send(format!("{}\n", json!({ "type": "extension_ui_response", "id": event["id"], "value": told })))
                     .ok();
             }
             (Some("message_end"), _) if message["role"] == "assistant" => {
-                received.usage = received.usage + usage(&message["usage"], target);
+                match usage(&message["usage"], target) {
+                    usage if message["stopReason"] == "error" => received.meter.hear_usage(usage),
+                    usage => received.count(usage),
+                }
                 // Ending pi at its first reply that is no lookup also keeps it from retrying by itself.
                 if message["stopReason"] != "toolUse" || input.is_none() {
                     return conclude(message, target, received);
@@ -89,6 +97,7 @@ pub(super) async fn stream(
                     received.push(Delta::Lookup(""))?;
                     return Ok(Ending::OutOfLookups);
                 }
+                received.ask_budget().await?;
                 steps += 1;
                 calls_left = message["content"]
                     .as_array()
@@ -141,9 +150,7 @@ fn usage(reported: &Value, target: &Target) -> Usage {
     let count = |field: &str| reported[field].as_u64().unwrap_or(0);
     // pi counts cached tokens apart, and writes zeros for what it does not know.
     let input = count("input").saturating_add(count("cacheRead")).saturating_add(count("cacheWrite"));
-    if input == 0 && count("output") == 0 {
-        return Usage::default();
-    }
-    let usd = reported["cost"]["total"].as_f64().filter(|usd| *usd > 0.0 || target.cost.is_some());
-    Usage { input: Some(input), cached: Some(count("cacheRead")), output: Some(count("output")), usd }
+    let usage =
+        usage::priced(Some(input), Some(count("cacheRead")), count("cacheWrite"), Some(count("output")), target.cost);
+    Usage { usd: reported["cost"]["total"].as_f64().filter(|usd| *usd > 0.0).or(usage.usd), ..usage }
 }

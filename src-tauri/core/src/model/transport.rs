@@ -1,17 +1,17 @@
-//! rig's own transport, with two changes: a 200 that is no event stream keeps its body, which holds
-//! the provider's message, and nothing is read without a bound.
+//! rig's own transport, with changes: a 200 that is no event stream keeps its body, which holds
+//! the provider's message, nothing is read without a bound, and no key travels in an address.
 
 use std::io;
 
 use bytes::Bytes;
 use futures::StreamExt;
-use http::{Request, Response, header::CONTENT_TYPE};
+use http::{HeaderValue, Request, Response, header::CONTENT_TYPE};
 use rig_core::http_client::{BoxedStream, Error, HttpClientExt, LazyBody, MultipartForm, Result, StreamingResponse};
 use rig_reqwest::ReqwestClient;
 use serde_json::Value;
 
-use super::body_within;
-use crate::limits;
+use super::{Meter, body_within, usage::EarlyUsage};
+use crate::{config::Cost, limits};
 
 /// rig passes on only the text of a transport's error, so these open it.
 pub(super) const OFFLINE: &str = "no network: ";
@@ -24,6 +24,10 @@ pub(super) struct Transport {
     pub client: reqwest::Client,
     /// Takes the place of the prompt's text. rig can mark only a prompt's very end for caching.
     pub content: Option<Value>,
+    /// rig would put it in the query, which proxies log.
+    pub gemini_key: Option<String>,
+    pub meter: Meter,
+    pub cost: Option<Cost>,
 }
 
 impl Transport {
@@ -55,7 +59,15 @@ impl HttpClientExt for Transport {
     }
 
     async fn send_streaming<T: Into<Bytes> + Send>(&self, request: Request<T>) -> Result<StreamingResponse> {
-        let request = request.map(|body| self.with_content(body.into())).try_into().map_err(lost)?;
+        let mut request: reqwest::Request =
+            request.map(|body| self.with_content(body.into())).try_into().map_err(lost)?;
+        if let Some(key) = &self.gemini_key {
+            let query: Vec<_> = request.url().query_pairs().into_owned().filter(|(name, _)| name != "key").collect();
+            request.url_mut().query_pairs_mut().clear().extend_pairs(query);
+            let mut key = HeaderValue::from_str(key).map_err(Error::instance)?;
+            key.set_sensitive(true);
+            request.headers_mut().insert("x-goog-api-key", key);
+        }
         let response = self.client.execute(request).await.map_err(lost)?;
         let (status, headers) = (response.status(), response.headers().clone());
         let is_stream = headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
@@ -67,9 +79,12 @@ impl HttpClientExt for Transport {
                 body: String::from_utf8_lossy(&body).into_owned(),
             });
         }
-        let mut unended = 0;
+        let (mut unended, mut early, meter, cost) = (0, EarlyUsage::default(), self.meter.clone(), self.cost);
         let chunks = response.bytes_stream().map(move |chunk| {
             let chunk = chunk.map_err(lost)?;
+            if early.read(&chunk) {
+                meter.hear_usage(early.usage(cost));
+            }
             let ends_event = chunk.windows(2).any(|pair| pair == b"\n\n" || pair == b"\n\r");
             unended = if ends_event { 0 } else { unended + chunk.len() };
             if unended > EVENT_BYTES {
@@ -100,5 +115,5 @@ fn lost(error: reqwest::Error) -> Error {
     } else {
         ""
     };
-    Error::instance(io::Error::other(format!("{mark}{}", causes().last().map(ToString::to_string).unwrap_or_default())))
+    Error::instance(io::Error::other(format!("{mark}{}", causes().last().map_or_default(ToString::to_string))))
 }

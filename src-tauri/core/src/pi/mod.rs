@@ -31,6 +31,8 @@ const BARE: [&str; 8] = [
     "--no-context-files",
     "--no-approve",
 ];
+const PROVIDER_FILES: [&str; 2] = ["auth.json", "models.json"];
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pi {
     pub program: PathBuf,
@@ -66,6 +68,17 @@ pub(crate) fn file_names_provider(agent_dir: Option<&Path>, file: &str, provider
     text.is_some_and(|file| file.text.split(&key).skip(1).any(|after| after.trim_start().starts_with(':')))
 }
 
+/// The keys in pi's files. One that names a variable stands for that variable's value.
+pub(crate) fn keys_in(agent_dir: &Path) -> Vec<String> {
+    static FIELD: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#""(?:apiKey|key|access|refresh)"\s*:\s*"([^"]{8,})""#).unwrap());
+    let files =
+        PROVIDER_FILES.iter().filter_map(|name| text::read_file(&agent_dir.join(name), limits::CONFIG_BYTES).ok());
+    let texts: String = files.map(|file| file.text).collect();
+    let value = |key: &str| env::var(key.trim_matches(['$', '{', '}'])).unwrap_or_else(|_| key.to_owned());
+    FIELD.captures_iter(&texts).map(|field| value(&field[1])).filter(|key| key.len() >= 8).collect()
+}
+
 impl Pi {
     /// pi's own tools are never on: its `read` is not confined to the project.
     pub(crate) fn command(&self, mode: &str, has_extension: bool) -> Command {
@@ -84,23 +97,16 @@ impl Pi {
     }
 
     fn provider_files(&self) -> impl Iterator<Item = PathBuf> {
-        self.agent_dir.iter().flat_map(|dir| ["auth.json", "models.json"].map(|name| dir.join(name)))
+        self.agent_dir.iter().flat_map(|dir| PROVIDER_FILES.map(|name| dir.join(name)))
     }
 
     /// Every key that pi might have sent, so that one quoted in an error can be struck out.
     pub(crate) fn secrets(&self) -> Vec<String> {
-        static FIELD: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r#""(?:apiKey|key|access|refresh)"\s*:\s*"([^"]{8,})""#).unwrap());
-        let texts: String = self
-            .provider_files()
-            .filter_map(|file| text::read_file(&file, limits::CONFIG_BYTES).ok())
-            .map(|file| file.text)
-            .collect();
         let in_env =
             env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
         let in_env = in_env.filter(|(name, value)| {
             value.len() >= 8 && ["KEY", "TOKEN", "SECRET"].iter().any(|word| name.contains(word))
         });
-        FIELD.captures_iter(&texts).map(|field| field[1].to_owned()).chain(in_env.map(|(_, value)| value)).collect()
+        self.agent_dir.iter().flat_map(|dir| keys_in(dir)).chain(in_env.map(|(_, value)| value)).collect()
     }
 }

@@ -6,16 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    Guard, diff,
-    guard::{holds_key, is_secret_name},
-    pdf,
-};
+use super::{Guard, diff, guard::is_secret_name, pdf};
 use crate::{
     Error, Result,
     language::{pick, say},
     limits,
     meeting::Attachment,
+    secrets::Secrets,
     store, text,
 };
 
@@ -28,8 +25,17 @@ pub(crate) struct Attached {
     pub original: Option<(String, Vec<u8>)>,
 }
 
+impl Attached {
+    /// For a stored copy, which may be older than the filter, or have been put back. Says whether it changed.
+    pub fn mask(&mut self, secrets: &Secrets) -> bool {
+        let (text, masked) = secrets.mask(&self.attachment.name, &self.text);
+        self.text = text;
+        !masked.is_empty()
+    }
+}
+
 /// `diff` is the project whose uncommitted changes are attached too.
-pub(crate) fn attach(files: &[PathBuf], diff: Option<&Guard>) -> Result<Vec<Attached>> {
+pub(crate) fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Result<Vec<Attached>> {
     if files.len() > limits::ATTACHMENTS {
         return Err(Error::usage(say!(
             "A meeting takes up to {} attachments. Let it read the project instead.",
@@ -40,6 +46,10 @@ pub(crate) fn attach(files: &[PathBuf], diff: Option<&Guard>) -> Result<Vec<Atta
     let mut attached = Vec::new();
     let (mut taken, mut seen, mut total) = (HashSet::new(), HashSet::new(), 0);
     let mut add = |name: &str, text: String, original: Option<Vec<u8>>| {
+        let (text, masked) = secrets.mask(name, &text);
+        // A PDF cannot be masked in place.
+        let is_extracted = original.is_some();
+        let original = original.filter(|_| masked.is_empty());
         total += text.len();
         if total > limits::ATTACHED_TEXT_BYTES {
             let limit = limits::ATTACHED_TEXT_BYTES >> 20;
@@ -49,9 +59,8 @@ pub(crate) fn attach(files: &[PathBuf], diff: Option<&Guard>) -> Result<Vec<Atta
             )));
         }
         let copy = store::unused_name(name, &mut taken);
-        let file =
-            if original.is_some() { store::unused_name(&format!("{copy}.txt"), &mut taken) } else { copy.clone() };
-        let attachment = Attachment { name: text::one_line(name), file, bytes: text.len() };
+        let file = if is_extracted { store::unused_name(&format!("{copy}.txt"), &mut taken) } else { copy.clone() };
+        let attachment = Attachment { name: text::one_line(name), file, bytes: text.len(), masked };
         attached.push(Attached { attachment, text, original: original.map(|bytes| (copy, bytes)) });
         Ok(())
     };
@@ -114,11 +123,5 @@ fn read(file: &Path, name: &str) -> io::Result<(String, Option<Vec<u8>>)> {
             read => (read.text, None),
         }
     };
-    match text {
-        text if text.trim().is_empty() => refused(pick("it is empty", "内容为空")),
-        text if holds_key(&text) => {
-            refused(pick("it holds a private key. Attach a copy without it", "它包含私钥。请附加去掉私钥的副本"))
-        }
-        text => Ok((text, original)),
-    }
+    if text.trim().is_empty() { refused(pick("it is empty", "内容为空")) } else { Ok((text, original)) }
 }

@@ -2,27 +2,29 @@
 
 use std::io;
 
-use super::{Guard, git::git, guard::holds_key};
-use crate::{language::say, limits, store::MEETINGS_DIR, text};
+use super::{Guard, NOT_UTF8, git};
+use crate::{language::say, limits, secrets::holds_key, store::MEETINGS_DIR, text};
 
 /// Keeps a command line under Windows' limit.
 const PATHS_A_CALL: usize = 100;
 
 pub(super) fn diff(guard: &Guard) -> io::Result<String> {
     let root = &guard.root;
-    let prefix = git(root, &["rev-parse", "--show-prefix"]).map_err(|cause| {
+    let prefix = git::ask(root, &["rev-parse", "--show-prefix"])?.map_err(|cause| {
         io::Error::other(say!(
             "it is not a git repository that can be read ({cause})",
             "它不是可读取的 git 仓库（{cause}）"
         ))
     })?;
     // git runs a clean filter on every file that it compares, and a filter is any command.
-    let filters = git(root, &["config", "--name-only", "--get-regexp", r"^filter\..*\.(clean|process|required)$"])
-        .unwrap_or_default();
+    let filters =
+        git::ask(root, &["config", "--name-only", "--get-regexp", r"^filter\..*\.(clean|process|required)$"])?
+            .unwrap_or_default();
     let unset = filters.lines().map(|key| format!("{key}={}", if key.ends_with("required") { "false" } else { "" }));
     let unset: Vec<String> = unset.flat_map(|setting| ["-c".to_owned(), setting]).collect();
     let run = |arguments: &[&str]| {
-        git(root, &unset.iter().map(String::as_str).chain(arguments.iter().copied()).collect::<Vec<_>>())
+        let arguments: Vec<_> = unset.iter().map(String::as_str).chain(arguments.iter().copied()).collect();
+        git::run(root, &arguments, git::WORK_TIME)
     };
 
     let status = run(&[
@@ -35,6 +37,7 @@ pub(super) fn diff(guard: &Guard) -> io::Result<String> {
         "--",
         ".",
     ])?;
+    let status = String::from_utf8_lossy_owned(status);
     let changes = status.split('\0').filter_map(|change| {
         let (state, path) = change.split_at_checked(3)?;
         Some((state, path.strip_prefix(prefix.trim_end_matches('\n'))?))
@@ -50,24 +53,30 @@ pub(super) fn diff(guard: &Guard) -> io::Result<String> {
     let (shown, withheld): (Vec<_>, Vec<_>) =
         changes.filter(|(_, path)| !path.contains(MEETINGS_DIR)).partition(may_show);
 
-    let base = run(&["rev-parse", "--verify", "HEAD"]).or_else(|_| run(&["hash-object", "-t", "tree", "--stdin"]))?;
+    let base = match git::ask(root, &["rev-parse", "--verify", "HEAD"])? {
+        Ok(head) => head,
+        Err(_) => git::ask(root, &["hash-object", "-t", "tree", "--stdin"])??,
+    };
     let options =
         ["diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--relative", base.trim(), "--"];
     let tracked: Vec<&str> = shown.iter().filter(|(state, _)| *state != "?? ").map(|(_, path)| *path).collect();
-    let mut patches = String::new();
+    let mut patches = Vec::new();
     for paths in tracked.chunks(PATHS_A_CALL) {
-        patches += &run(&[&options, paths].concat())?;
+        patches.extend(run(&[&options, paths].concat())?);
         if patches.len() > limits::ATTACHED_TEXT_BYTES {
             return Err(text::too_large(limits::ATTACHED_TEXT_BYTES));
         }
     }
     const OPENING: &str = "\ndiff --git ";
-    let patches = format!("\n{}", text::with_lf(&patches));
+    let is_damaged = str::from_utf8(&patches).is_err();
+    let patches = format!("\n{}", text::with_lf(&String::from_utf8_lossy_owned(patches)));
     // A key that the change removes is in the patch alone. So is a hidden file in a folder that replaced a file.
-    let is_of_shown =
-        |patch: &str| tracked.iter().any(|path| text::first_line(patch).trim_end_matches('"').ends_with(path));
+    let file_of = |patch: &str| {
+        let named = tracked.iter().filter(|path| text::first_line(patch).trim_end_matches('"').ends_with(**path));
+        named.max_by_key(|path| path.len())
+    };
     let (kept, dropped): (Vec<&str>, Vec<&str>) =
-        patches.split(OPENING).skip(1).partition(|patch| !holds_key(patch) && is_of_shown(patch));
+        patches.split(OPENING).skip(1).partition(|patch| !holds_key(patch) && file_of(patch).is_some());
 
     let mut report = "$ git status --short\n".to_owned();
     report.extend(shown.iter().map(|(state, path)| format!("{state}{path}\n")));
@@ -76,6 +85,8 @@ pub(super) fn diff(guard: &Guard) -> io::Result<String> {
         0 => {}
         count => report += &format!("Changed files that are withheld, as ignored or secret: {count}\n"),
     }
+    let garbled = kept.iter().filter(|patch| is_damaged && patch.contains(char::REPLACEMENT_CHARACTER));
+    report.extend(garbled.filter_map(|patch| file_of(patch)).map(|file| format!("[{file} {NOT_UTF8}.]\n")));
     report += "\n$ git diff HEAD";
     report.extend(kept.iter().flat_map(|patch| [OPENING, patch]));
     Ok(report)

@@ -2,17 +2,25 @@
 
 use std::{
     collections::HashMap,
-    io,
+    fs::File,
+    io::{self, ErrorKind, Read},
     path::{Component, Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use parking_lot::Mutex;
-use regex::Regex;
 
-use super::git::{git, repository_of};
-use crate::{Error, Result, config::Home, language::pick, limits, store::MEETINGS_DIR, text};
+use super::git::{self, repository_of};
+use crate::{
+    Error, Result,
+    config::Home,
+    language::{pick, say},
+    limits,
+    secrets::Secrets,
+    store::MEETINGS_DIR,
+    text::{self, Decoded},
+};
 
 /// Folders and files that hold history or credentials, and the endings of key files.
 const HIDDEN: [&str; 14] = [
@@ -43,20 +51,9 @@ pub(super) fn is_secret_name(name: &str) -> bool {
         || HIDDEN_OPENINGS.iter().any(|opening| name.starts_with(opening))
 }
 
-/// Whether a text holds a private key, whatever its file is called. Code that only names the header does not.
-pub(super) fn holds_key(text: &str) -> bool {
-    static KEY: LazyLock<Regex> = LazyLock::new(|| {
-        let pem = r#"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----(?:[\s"'`,+#*/\\-]|\\[rn])*(?:[A-Za-z0-9+/]|[A-Z][A-Za-z-]+: )"#;
-        Regex::new(&format!(
-            "{pem}[A-Za-z0-9+/=]{{3}}|PuTTY-User-Key-File-[0-9]:|AGE-SECRET-KEY-1[A-Z0-9]{{20}}|Proc-Type: 4,ENCRYPTED"
-        ))
-        .unwrap()
-    });
-    KEY.is_match(text)
-}
-
 pub(crate) struct Guard {
     pub(super) root: PathBuf,
+    pub(super) secrets: Secrets,
     /// The top of the repository, whose ignore files above the project count too.
     top: PathBuf,
     /// Plenum's and pi's own folders, which hold keys, where the project is as wide as a home folder.
@@ -67,25 +64,33 @@ pub(crate) struct Guard {
 }
 
 impl Guard {
-    pub fn new(home: &Home, project: &Path) -> Result<Self> {
+    pub fn new(home: &Home, project: &Path, secrets: Secrets) -> Result<Self> {
         let root = dunce::canonicalize(project).unwrap_or_else(|_| project.to_owned());
         let repository = repository_of(&root);
         let top = repository.unwrap_or(&root).to_owned();
-        if repository.is_some() && git(&top, &["version"]).is_err() {
+        let ask = |question: &[&str]| {
+            git::ask(&top, question).map_err(|cause| {
+                Error::usage(say!(
+                    "Only git can say all that this project ignores, and {cause}, or leave out the diff and reading the project.",
+                    "只有 git 知道这个项目忽略了哪些文件，但 {cause}；或不要附加改动、不要读取项目。"
+                ))
+            })
+        };
+        if repository.is_some() && ask(&["version"])?.is_err() {
             return Err(Error::usage(pick(
                 "git cannot be run, and only git can say all that this project ignores. Install git, or leave out the diff and reading the project.",
                 "无法运行 git，而只有 git 知道这个项目忽略了哪些文件。请安装 git，或不要附加改动、不要读取项目。",
             )));
         }
-        let asked: [&[&str]; 2] =
-            [&["config", "--path", "core.excludesFile"], &["rev-parse", "--git-path", "info/exclude"]];
-        let named = asked.iter().filter_map(|question| Some(top.join(git(&top, question).ok()?.trim())));
+        let named =
+            [ask(&["config", "--path", "core.excludesFile"])?, ask(&["rev-parse", "--git-path", "info/exclude"])?];
+        let named = named.into_iter().flatten().map(|file| top.join(file.trim()));
         let excluded = [patterns(&top, named), patterns(&top, ignore::gitignore::gitconfig_excludes_path())];
         let own_dirs = home
             .dirs()
             .filter_map(|dir| dunce::canonicalize(dir).ok())
             .filter(|dir| !root.starts_with(dir) || *dir == root);
-        Ok(Self { own_dirs: own_dirs.collect(), root, top, excluded, ignored: Mutex::default() })
+        Ok(Self { own_dirs: own_dirs.collect(), root, secrets, top, excluded, ignored: Mutex::default() })
     }
 
     /// What a model's path names, with links followed, if that may be seen.
@@ -133,17 +138,23 @@ impl Guard {
         ignored.insert(dir.to_owned(), read.clone());
         read
     }
+}
 
-    /// The text of a permitted file, or None if it holds a key.
-    pub(super) fn text(&self, file: &Path) -> io::Result<Option<String>> {
-        if !file.symlink_metadata()?.is_file() {
-            return Err(io::Error::other("it is not a file"));
-        }
-        match text::read_file(file, limits::PROJECT_FILE_BYTES)?.text {
-            text if text.contains('\0') => Err(io::Error::other("it is not text")),
-            text => Ok(Some(text).filter(|text| !holds_key(text))),
-        }
+/// The text of a permitted file, still to be masked. The error of a binary file is `InvalidData`.
+pub(super) fn text_of(file: &Path) -> io::Result<Decoded> {
+    const OPENING_BYTES: usize = 64 * 1024;
+    let only_text = |read: Decoded| match read.text.contains('\0') {
+        true => Err(io::Error::new(ErrorKind::InvalidData, "it is not text")),
+        false => Ok(read),
+    };
+    let found = file.symlink_metadata()?;
+    if !found.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    } else if found.len() > OPENING_BYTES as u64 {
+        // Spares reading the whole of a video.
+        only_text(text::read(File::open(file)?.take(OPENING_BYTES as u64), OPENING_BYTES)?)?;
     }
+    only_text(text::read_file(file, limits::PROJECT_FILE_BYTES)?)
 }
 
 /// Line by line, since the library's reader gives up at the first line that is not UTF-8, such as a GBK comment.

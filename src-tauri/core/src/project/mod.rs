@@ -3,6 +3,7 @@
 mod attach;
 mod diff;
 mod git;
+mod grep;
 mod guard;
 mod pdf;
 mod tools;
@@ -14,6 +15,9 @@ pub(crate) use git::repository_of;
 pub(crate) use guard::Guard;
 pub use pdf::serve_as_pdf_reader;
 pub(crate) use tools::{Toolbox, Visit};
+
+/// What models are told after a file's name.
+const NOT_UTF8: &str = "is not UTF-8, so only its ASCII is reliable: other characters are garbled";
 
 /// On Windows, a child of the window would otherwise flash a console.
 fn without_console(command: &mut Command) -> &mut Command {

@@ -75,7 +75,7 @@ fn extract(bytes: &[u8]) -> io::Result<Outcome> {
     child.stdin.take().map(|mut stdin| stdin.write_all(bytes));
     let read = child.stdout.take().map(|stdout| text::read(stdout, limits::ATTACHED_TEXT_BYTES));
     let status = child.wait()?;
-    let text = read.transpose()?.map(|read| read.text.replace('\0', "")).unwrap_or_default();
+    let text = read.transpose()?.map_or_default(|read| read.text.replace('\0', ""));
     let cause = match status.code() {
         Some(0) if text.contains(char::is_alphanumeric) => return Ok(Ok(text.trim().to_owned())),
         Some(0) => {

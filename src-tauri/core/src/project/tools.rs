@@ -1,20 +1,20 @@
 //! `read`, `grep`, `find` and `ls`. They only read, and only what the guard permits.
 
 use std::{
+    cell::RefCell,
+    fmt::Display,
     path::{Path, PathBuf},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use globset::GlobBuilder;
-use rayon::prelude::*;
-use regex::RegexBuilder;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use super::Guard;
+use super::{Guard, NOT_UTF8, grep::grep, guard::text_of};
 use crate::{
-    meeting::{Lookup, Tool},
+    meeting::{Lookup, Masked, MaskedFile, Tool},
     text,
 };
 
@@ -22,11 +22,14 @@ const LOOKUPS: usize = 30;
 const RESULT_BYTES: usize = 32 * 1024;
 /// Of all the results of one attempt, which are sent again with each further request.
 const VISIT_BYTES: usize = 256 * 1024;
-const LINE_BYTES: usize = 300;
 const SEARCH_TIME: Duration = Duration::from_secs(20);
-const FILES_A_BATCH: usize = 512;
 /// The same for both, so that a refusal does not give away what exists.
 const UNSEEN: &str = "That is not in the project, or may not be shown.";
+pub(super) const NOTHING: &str = "Nothing found.";
+pub(super) const MORE: &str = "[There is more. Ask for less.]";
+
+/// What the model is told, and what was masked in it.
+pub(super) type Told = (String, Vec<MaskedFile>);
 
 #[derive(Clone)]
 pub(crate) struct Toolbox {
@@ -107,8 +110,9 @@ impl Visit {
         let room = RESULT_BYTES.min(self.bytes_left);
         let outcome = tokio::task::spawn_blocking(move || run(&guard, tool, &arguments, room)).await;
         let outcome = outcome.unwrap_or_else(|_| Err("The lookup failed.".to_owned()));
-        self.lookups.push(Lookup { tool, target: target.clone(), refused: outcome.is_err() });
-        let (Ok(told) | Err(told)) = outcome;
+        let refused = outcome.is_err();
+        let (told, masked) = outcome.unwrap_or_else(|refusal| (refusal, Vec::new()));
+        self.lookups.push(Lookup { tool, target: target.clone(), refused, masked });
         self.bytes_left = self.bytes_left.saturating_sub(told.len());
         self.results.push((format!("{name} {target}"), told.clone()));
         told
@@ -119,36 +123,63 @@ fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-fn run(guard: &Guard, tool: Tool, arguments: &Value, room: usize) -> Result<String, String> {
+fn run(guard: &Guard, tool: Tool, arguments: &Value, room: usize) -> Result<Told, String> {
     let path = guard.resolve(arguments["path"].as_str().unwrap_or(".")).ok_or(UNSEEN)?;
     let pattern = arguments["pattern"].as_str().filter(|pattern| !pattern.is_empty()).ok_or("Give a pattern.");
-    let search = Search { guard, deadline: Instant::now() + SEARCH_TIME };
-    let found = match tool {
-        Tool::Read => return read(guard, &path, arguments["offset"].as_u64().unwrap_or(1) as usize, room),
-        Tool::Ls => fitted(
+    let search = Search { guard, deadline: Instant::now() + SEARCH_TIME, unreadable: RefCell::default() };
+    let listing = |names: String| {
+        let (names, masked) = guard.secrets.mask("", &names);
+        (names, in_file(search.name(&path) + "/", masked))
+    };
+    let (mut found, masked) = match tool {
+        Tool::Read => return read(&search, &path, arguments["offset"].as_u64().unwrap_or(1) as usize, room),
+        Tool::Ls => listing(fitted(
             search.items(&path, 1).map(|(item, is_dir)| search.name(&item) + if is_dir { "/" } else { "" }),
             room,
-        ),
-        Tool::Find => search.find(&path, pattern?, room)?,
-        Tool::Grep => search.grep(&path, pattern?, room)?,
+        )),
+        Tool::Find => listing(search.find(&path, pattern?, room)?),
+        Tool::Grep => grep(&search, &path, pattern?, room)?,
     };
-    Ok(match found {
-        found if Instant::now() > search.deadline => found + "\n[Out of time. Search a smaller folder.]",
-        found if found.is_empty() => "Nothing found.".to_owned(),
-        found => found,
-    })
+    if Instant::now() > search.deadline {
+        found += "\n[Out of time. Search a smaller folder.]";
+    } else if found.is_empty() {
+        found += NOTHING;
+    }
+    Ok((found + &note("Passed over", &search.unreadable.borrow()), masked))
 }
 
-fn read(guard: &Guard, file: &Path, offset: usize, room: usize) -> Result<String, String> {
-    let text = guard.text(file).map_err(|cause| format!("Cannot read it: {cause}."))?.ok_or(UNSEEN)?;
+fn read(search: &Search, file: &Path, offset: usize, room: usize) -> Result<Told, String> {
+    let (name, read) = (search.name(file), text_of(file).map_err(|cause| format!("Cannot read it: {cause}."))?);
+    // The whole of it, since a part can hide what makes a value a credential.
+    let (text, mut masked) = search.guard.secrets.mask(&name, &read.text);
     let skipped: usize = text.split_inclusive('\n').take(offset.saturating_sub(1)).map(str::len).sum();
     let rest = &text[skipped..];
-    if rest.len() <= room {
-        return Ok(if rest.trim().is_empty() { "There is no text here." } else { rest }.to_owned());
-    }
     let fitting = &rest[..rest.floor_char_boundary(room)];
-    let shown = fitting.rsplit_once('\n').map_or(fitting, |(lines, _)| lines);
-    Ok(format!("{shown}\n[There is more, from offset {}.]", offset.max(1) + shown.split('\n').count()))
+    let shown = if rest.len() <= room { rest } else { fitting.rsplit_once('\n').map_or(fitting, |(lines, _)| lines) };
+    let lines = offset.max(1)..offset.max(1).saturating_add(shown.split('\n').count());
+    masked.retain(|masked| lines.contains(&(masked.line as usize)));
+    let mut told = if rest.trim().is_empty() { "There is no text here." } else { shown }.to_owned();
+    if rest.len() > room {
+        told += &format!("\n[There is more, from offset {}.]", lines.end);
+    }
+    if read.damaged {
+        told += &format!("\n[This file {NOT_UTF8}.]");
+    }
+    Ok((told, in_file(name, masked)))
+}
+
+pub(super) fn in_file(file: String, masked: Vec<Masked>) -> Vec<MaskedFile> {
+    if masked.is_empty() { Vec::new() } else { vec![MaskedFile { file, masked }] }
+}
+
+/// A line that names the first few of some files, if there are any.
+pub(super) fn note(lead: &str, files: &[String]) -> String {
+    const NAMED: usize = 10;
+    match files.split_at_checked(NAMED) {
+        _ if files.is_empty() => String::new(),
+        Some((named, more @ [_, ..])) => format!("\n[{lead}: {}, and {} more.]", named.join(", "), more.len()),
+        _ => format!("\n[{lead}: {}.]", files.join(", ")),
+    }
 }
 
 /// As many lines as there is room for.
@@ -156,16 +187,18 @@ fn fitted(lines: impl Iterator<Item = String>, room: usize) -> String {
     let mut text = String::new();
     for line in lines {
         if text.len() + line.len() > room {
-            return text + "[There is more. Ask for less.]";
+            return text + MORE;
         }
         text.extend([&line, "\n"]);
     }
     text
 }
 
-struct Search<'a> {
-    guard: &'a Guard,
-    deadline: Instant,
+pub(super) struct Search<'a> {
+    pub guard: &'a Guard,
+    pub deadline: Instant,
+    /// Files and folders that could not be gone through, each with the reason.
+    unreadable: RefCell<Vec<String>>,
 }
 
 impl Search<'_> {
@@ -173,19 +206,29 @@ impl Search<'_> {
     fn items(&self, from: &Path, depth: usize) -> impl Iterator<Item = (PathBuf, bool)> {
         let walk = WalkDir::new(from).max_depth(depth).sort_by_file_name().into_iter();
         (walk.filter_entry(|item| item.depth() == 0 || self.guard.admits(item.path(), item.file_type().is_dir())))
-            .flatten()
+            .filter_map(|item| {
+                item.map_err(|fault| {
+                    let cause = fault.io_error().map_or_default(ToString::to_string);
+                    self.pass_over(fault.path().unwrap_or(from), cause)
+                })
+                .ok()
+            })
             .take_while(|_| Instant::now() < self.deadline)
             .filter(|item| item.file_type().is_file() || item.file_type().is_dir() && item.depth() > 0)
             .map(|item| (item.file_type().is_dir(), item))
             .map(|(is_dir, item)| (item.into_path(), is_dir))
     }
 
-    fn files(&self, from: &Path) -> impl Iterator<Item = PathBuf> {
+    pub fn pass_over(&self, path: &Path, cause: impl Display) {
+        self.unreadable.borrow_mut().push(format!("{} ({cause})", self.name(path)));
+    }
+
+    pub fn files(&self, from: &Path) -> impl Iterator<Item = PathBuf> {
         self.items(from, usize::MAX).filter(|(_, is_dir)| !is_dir).map(|(file, _)| file)
     }
 
-    fn name(&self, path: &Path) -> String {
-        slashed(path.strip_prefix(&self.guard.root).unwrap_or(path))
+    pub fn name(&self, path: &Path) -> String {
+        slashed(path.trim_prefix(&self.guard.root))
     }
 
     fn find(&self, from: &Path, pattern: &str, room: usize) -> Result<String, String> {
@@ -195,28 +238,5 @@ impl Search<'_> {
         let glob = GlobBuilder::new(&glob).literal_separator(true).case_insensitive(true).build();
         let glob = glob.map_err(|cause| format!("That is no glob: {}.", cause.kind()))?.compile_matcher();
         Ok(fitted(self.files(from).map(|file| self.name(&file)).filter(|name| glob.is_match(name)), room))
-    }
-
-    fn grep(&self, from: &Path, pattern: &str, room: usize) -> Result<String, String> {
-        let compile = |pattern: &str| RegexBuilder::new(pattern).multi_line(true).build();
-        // Models search for `call(` as often as for an expression.
-        let regex =
-            compile(pattern).or_else(|_| compile(&regex::escape(pattern))).map_err(|_| "That pattern is too long.")?;
-        let lines_of = |file: &PathBuf| -> Vec<String> {
-            let Some(text) = self.guard.text(file).ok().flatten().filter(|text| regex.is_match(text)) else {
-                return Vec::new();
-            };
-            let name = self.name(file);
-            let matching = (1..).zip(text.lines()).filter_map(|(number, line): (usize, &str)| {
-                let start = line.floor_char_boundary(regex.find(line)?.end().saturating_sub(LINE_BYTES * 2 / 3));
-                Some(format!("{name}:{number}: {}", line[start..line.floor_char_boundary(start + LINE_BYTES)].trim()))
-            });
-            matching.take(room / 16).collect()
-        };
-        let mut files = self.files(from);
-        let batches = std::iter::from_fn(|| {
-            Some(files.by_ref().take(FILES_A_BATCH).collect::<Vec<_>>()).filter(|batch| !batch.is_empty())
-        });
-        Ok(fitted(batches.flat_map(|batch| batch.par_iter().flat_map_iter(lines_of).collect::<Vec<_>>()), room))
     }
 }

@@ -1,43 +1,60 @@
 //! The replies on a conclusion: the facilitator's draft, and a participant's sign-off.
 //! Doc comments on these fields go to the model, in the schema.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::json;
-use crate::meeting::{Ballot, Kind, Meeting};
+use super::{json, schema};
+use crate::{
+    meeting::{Ballot, Kind, Meeting},
+    text,
+};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ConclusionReply {
+    /// What to do
+    #[schemars(length(max = 6))]
     pub decision: Vec<CitedPoint>,
     #[serde(default)]
+    #[schemars(length(max = 16))]
     pub reasons: Vec<CitedPoint>,
     /// How the debate went
     #[serde(default)]
+    #[schemars(length(max = 10))]
     pub arc: Vec<CitedPoint>,
     #[serde(default)]
+    #[schemars(length(max = 10))]
     pub concessions: Vec<CitedPoint>,
     #[serde(default)]
+    #[schemars(length(max = 12))]
     pub disputed: Vec<CitedPoint>,
     #[serde(default)]
+    #[schemars(length(max = 16))]
     pub next_steps: Vec<CitedPoint>,
     /// Only sections that the person added or asked for
     #[serde(default)]
+    #[schemars(length(max = 4))]
     pub other_sections: Vec<Section>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct Section {
+    #[schemars(length(max = 100))]
     pub heading: String,
+    #[schemars(length(max = 10))]
     pub points: Vec<CitedPoint>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct CitedPoint {
+    #[schemars(length(max = 800))]
     pub text: String,
     #[serde(default)]
+    #[schemars(length(max = 5))]
     pub citations: Vec<Cited>,
 }
 
@@ -47,21 +64,30 @@ pub(crate) struct Cited {
     #[serde(default, deserialize_with = "json::number")]
     pub entry: usize,
     #[serde(default)]
+    #[schemars(length(max = 300))]
     pub quote: String,
 }
 
 impl ConclusionReply {
     pub(super) fn schema(meeting: &Meeting, is_revision: bool) -> Value {
         let unwanted = [("arc", meeting.kind != Kind::Debate), ("otherSections", !is_revision)];
-        json::schema_of::<Self>(&unwanted)
+        schema::of::<Self>(&unwanted)
     }
 
     pub fn parse(reply: &str) -> Result<Self, String> {
-        let reply: Self = json::parse(reply)?;
-        let sections =
-            [&reply.decision, &reply.reasons, &reply.arc, &reply.concessions, &reply.disputed, &reply.next_steps];
-        let has_words = sections.into_iter().flatten().any(|point| !point.text.trim().is_empty());
-        if has_words { Ok(reply) } else { Err("it has no points".to_owned()) }
+        let mut reply: Self = json::parse(reply)?;
+        let Self { decision, reasons, arc, concessions, disputed, next_steps, other_sections } = &mut reply;
+        let others = other_sections.iter_mut().map(|section| &mut section.points);
+        // Small models go round in circles.
+        let mut said = HashSet::new();
+        for points in [decision, reasons, arc, concessions, disputed, next_steps].into_iter().chain(others) {
+            points.retain(|point| point.text.contains(char::is_alphanumeric) && said.insert(text::gist(&point.text)));
+            for point in points {
+                let mut cited = HashSet::new();
+                point.citations.retain(|citation| cited.insert((citation.entry, text::gist(&citation.quote))));
+            }
+        }
+        if said.is_empty() { Err("it has no points".to_owned()) } else { Ok(reply) }
     }
 }
 
@@ -69,6 +95,7 @@ impl ConclusionReply {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SignOffReply {
     /// One or two sentences
+    #[schemars(length(max = 1200))]
     reason: String,
     endorse: bool,
     /// The id of another participant's entry
@@ -78,7 +105,7 @@ pub(crate) struct SignOffReply {
 
 impl SignOffReply {
     pub(super) fn schema() -> Value {
-        json::schema_of::<Self>(&[])
+        schema::of::<Self>(&[])
     }
 
     pub fn parse(reply: &str) -> Result<Self, String> {

@@ -1,30 +1,29 @@
 //! Reasoning that a server left inside the answer's text.
 
-const OPEN: &str = "<think>";
-const CLOSE: &str = "</think>";
+use crate::markdown;
+
+const TAGS: [(&str, &str); 3] = [("<think>", "</think>"), ("<thinking>", "</thinking>"), ("<thought>", "</thought>")];
 
 /// The reasoning that opens a text, and the answer after it. Also right for a text still arriving.
 pub(crate) fn split_reasoning(text: &str) -> (&str, &str) {
-    let trimmed = text.trim_start();
-    if let Some(rest) = trimmed.strip_prefix(OPEN) {
-        return rest.split_once(CLOSE).unwrap_or((rest, ""));
+    let opened = TAGS.iter().find_map(|(open, close)| Some((text.trim_start().strip_prefix(open)?, close)));
+    if let Some((rest, close)) = opened {
+        // Reasoning about these very tags mentions the closing one before it ends with it.
+        return split_at_lone(rest, close).or_else(|| rest.split_once(close)).unwrap_or((rest, ""));
     }
     // Some chat templates write the opening tag themselves, so that only the closing one arrives.
-    match text.split_once(CLOSE) {
-        Some((before, after)) if !is_mention(before, after) => (before, after),
-        _ => ("", text),
-    }
+    let unopened = TAGS.iter().find_map(|(open, close)| {
+        split_at_lone(text, close).filter(|(before, _)| !before.lines().any(|line| line.trim() == *open))
+    });
+    unopened.unwrap_or(("", text))
 }
 
-fn is_mention(before: &str, after: &str) -> bool {
-    let same_line = before.rsplit('\n').next().unwrap_or_default();
-    let in_fence = before.lines().filter(|line| line.trim_start().starts_with("```")).count() % 2 == 1;
-    let in_code = same_line.matches('`').count() % 2 == 1;
-    let rest = after.trim_start_matches(' ');
-    let sentence_goes_on = !same_line.trim().is_empty()
-        && (rest.starts_with(|c: char| c.is_ascii_lowercase() || ".,;:)\"'”’」）。，、；".contains(c))
-            || ["标签", "标记", "之", "的", "这"].iter().any(|word| rest.starts_with(word)));
-    before.contains(OPEN) || in_fence || in_code || sentence_goes_on
+/// At the first closing tag, if it is alone on its line and outside code.
+fn split_at_lone<'a>(text: &'a str, close: &str) -> Option<(&'a str, &'a str)> {
+    let line = text.contains(close).then(|| text.lines().find(|line| line.trim_end() == close))??;
+    let start = text.substr_range(line)?.start;
+    let (before, after) = (&text[..start], &text[start + close.len()..]);
+    (markdown::close_fence(before) == before).then_some((before, after))
 }
 
 #[cfg(test)]
@@ -35,9 +34,11 @@ mod tests {
     fn reasoning_is_split_from_the_answer() {
         for (text, reasoning, answer) in [
             ("<think>hm</think>Yes.", "hm", "Yes."),
+            ("<thinking>hm</thinking>Yes.", "hm", "Yes."),
+            ("<thought>hm</thought>Yes.", "hm", "Yes."),
             ("\n<think>still going", "still going", ""),
             ("weigh it\n</think>\n\nYes.", "weigh it\n", "\n\nYes."),
-            ("先想一想。</think>用缓存。", "先想一想。", "用缓存。"),
+            ("<think>hm</think>Cut at\n```\n</think>\n```", "hm", "Cut at\n```\n</think>\n```"),
         ] {
             assert_eq!(split_reasoning(text), (reasoning, answer));
         }
@@ -47,11 +48,14 @@ mod tests {
     fn a_mention_of_the_tags_is_untouched() {
         for text in [
             "Strip <think> blocks first.",
-            "It wraps reasoning in <think> and </think> Tags.",
+            "Stay. The parser stops at </think> And loses the rest.",
+            "Stay. The last token is </think>\n\nSo cut there.",
+            "先压测。日志里有</think>就说明模板错了。",
             "Cut at `</think>` Always.",
-            "Cut at the </think> tag.",
-            "去掉</think>标签即可。",
+            "It looks like this:\n<think>\nhm\n</think>\nYes.",
             "Example:\n```\n</think>\n```",
+            "Example:\n~~~\n</think>\n~~~",
+            "Example:\n\n    </think>\n",
         ] {
             assert_eq!(split_reasoning(text), ("", text));
         }

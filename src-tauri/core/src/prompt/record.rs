@@ -1,10 +1,6 @@
 //! Which entries a job sees, in what order, and how they shrink when they do not fit.
 
-use std::{borrow::Cow, sync::LazyLock};
-
-use regex::Regex;
-
-use super::estimate_tokens;
+use super::{Frame, estimate_tokens};
 use crate::{
     meeting::{Entry, Job, Kind, Meeting, Place, Seat},
     protocol,
@@ -19,7 +15,7 @@ struct Item {
 }
 
 impl Record {
-    pub fn seen_by(meeting: &Meeting, seats: &[Seat], job: &Job) -> Self {
+    pub fn seen_by(meeting: &Meeting, seats: &[Seat], job: &Job, frame: &Frame) -> Self {
         let is_debate = meeting.kind == Kind::Debate;
         // What a participant hears of an unfinished round could reach a turn that is still to come.
         let last_heard = match job {
@@ -48,7 +44,7 @@ impl Record {
                 Place::FollowUp | Place::Elsewhere => (*round, 2, None),
             });
         }
-        Self(entries.into_iter().map(|((entry, _), number)| Item::new(entry, number)).collect())
+        Self(entries.into_iter().map(|((entry, _), number)| Item::new(entry, number, frame)).collect())
     }
 
     /// Each entry's text, and how many of the oldest entries had to shrink to their summaries.
@@ -71,25 +67,12 @@ impl Record {
 }
 
 impl Item {
-    fn new(entry: &Entry, number: usize) -> Self {
-        let element = |note: &str, text: &str| {
-            format!(
-                "<entry speaker={:?} phase={:?} id=\"{number}\"{note}>\n{}\n</entry>\n\n",
-                entry.speaker,
-                entry.phase,
-                sealed(text)
-            )
-        };
-        let (whole, summary) = (element("", &entry.content), element(" shortened=\"to its summary\"", &entry.summary));
+    fn new(entry: &Entry, number: usize, frame: &Frame) -> Self {
+        let id = number.to_string();
+        let attributes =
+            [("speaker", &*entry.speaker), ("phase", &entry.phase), ("id", &id), ("shortened", "to its summary")];
+        let whole = frame.around("entry", &attributes[..3], &entry.content) + "\n\n";
+        let summary = frame.around("entry", &attributes, &entry.summary) + "\n\n";
         Self { summary: Some(summary).filter(|summary| !entry.is_feedback() && summary.len() < whole.len()), whole }
     }
-}
-
-/// Text that cannot close its own element, and so cannot go on to speak as the user.
-pub(super) fn sealed(text: &str) -> Cow<'_, str> {
-    static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i-u)<(/entry|/question|/attachment|/draft|/reply|/result|request>|entry\s+(?:speaker|id))")
-            .unwrap()
-    });
-    FRAME.replace_all(text, "&lt;$1")
 }

@@ -1,5 +1,6 @@
 //! A contribution's text and its summary.
 
+use super::unwrapped;
 use crate::{markdown, text};
 
 const SUMMARY_COLUMNS: usize = 400;
@@ -13,7 +14,7 @@ pub(crate) fn read_contribution(reply: &str) -> (String, String) {
     let is_outside_code = markdown::close_fence(body) == body;
     let given =
         [(last, body, is_outside_code), (first, rest, true)].into_iter().find_map(|(line, remainder, may_be)| {
-            let summary = text::one_line(labelled(line, &SUMMARY_LABELS).filter(|_| may_be)?);
+            let summary = text::one_line(&unwrapped(labelled(line, &SUMMARY_LABELS).filter(|_| may_be)?));
             // A longer one is part of the answer, and cutting it down would lose text.
             (!summary.is_empty() && text::shorten(&summary, SUMMARY_COLUMNS) == summary).then_some((remainder, summary))
         });
@@ -29,6 +30,10 @@ pub(crate) fn read_contribution(reply: &str) -> (String, String) {
 pub(crate) fn summary_of(content: &str) -> String {
     let sentence = markdown::first_sentence(content);
     text::shorten(if sentence.is_empty() { text::first_line(content) } else { &sentence }, SUMMARY_COLUMNS)
+}
+
+pub(super) fn is_summary(text: &str) -> bool {
+    labelled(text, &SUMMARY_LABELS).is_some_and(|summary| !summary.contains('\n'))
 }
 
 /// What follows `Label:` on a line, however the label is dressed up.

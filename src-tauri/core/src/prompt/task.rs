@@ -3,7 +3,7 @@
 use minijinja::context;
 use serde_json::Value;
 
-use super::{ConclusionReply, EditablePrompt, OverviewReply, SignOffReply, Templates, sealed};
+use super::{ConclusionReply, EditablePrompt, Frame, OverviewReply, SignOffReply, Templates};
 use crate::{
     meeting::{Goal, Job, Kind, LedgerItem, Meeting, Setup},
     text, writeup,
@@ -13,6 +13,7 @@ pub(super) struct Parts<'a> {
     pub meeting: &'a Meeting,
     pub setup: &'a Setup,
     pub templates: &'a Templates,
+    pub frame: &'a Frame,
 }
 
 impl Parts<'_> {
@@ -41,19 +42,14 @@ impl Parts<'_> {
         let (mut parts, schema) = match job {
             Job::Turn { round, speaker } => (vec![self.turn(speaker, *round), self.open_items(*round)], None),
             Job::FollowUp { question, speaker } => (vec![self.follow_up(speaker, question)], None),
-            Job::Overview { round, .. } => (self.overview(*round), Some(OverviewReply::schema(self.meeting))),
+            Job::Overview { round, .. } => (self.overview(*round), Some(OverviewReply::schema(self.meeting, *round))),
             Job::Conclusion { .. } => {
                 let is_revision = self.meeting.draft.is_some() || !self.meeting.progress().instructions.is_empty();
                 (self.conclusion(), Some(ConclusionReply::schema(self.meeting, is_revision)))
             }
             Job::SignOff { speaker, .. } => (vec![self.sign_off(speaker)], Some(SignOffReply::schema())),
         };
-        parts.push(match &schema {
-            Some(schema) => self
-                .templates
-                .render("json", context! { schema => schema.to_string(), has_quotes => job.speaker().is_none() }),
-            None => self.templates.render("summary", context! {}),
-        });
+        parts.extend(schema.is_none().then(|| self.templates.render("summary", context! {})));
         parts.retain(|part| !part.is_empty());
         (parts.join("\n\n"), schema)
     }
@@ -71,22 +67,24 @@ impl Parts<'_> {
     }
 
     fn open_items(&self, round: u32) -> String {
-        let ledger = self.meeting.ledger_before(round);
-        let items: Vec<String> = ledger.items.iter().filter(|item| item.needs_work).map(described).collect();
-        self.templates.render("open_items", context! { items })
+        self.templates.render("open_items", context! { items => self.findings(round, true) })
+    }
+
+    fn findings(&self, before: u32, only_open: bool) -> String {
+        let items = self.meeting.ledger_before(before).items;
+        self.frame.around_lines("findings", items.iter().filter(|item| item.needs_work || !only_open).map(described))
     }
 
     fn follow_up(&self, name: &str, path: &str) -> String {
         let question = self.meeting.entries.iter().find(|entry| entry.path == path).map_or("", |entry| &entry.content);
-        self.templates.render("follow_up", context! { name, question })
+        self.templates.render("follow_up", context! { name, question => self.frame.around("request", &[], question) })
     }
 
     fn overview(&self, round: u32) -> Vec<String> {
         let (kind, phase) = (self.meeting.kind, self.meeting.kind.phase(round));
-        let points =
-            self.meeting.points_before(round).into_iter().map(|point| format!("{}. {}", point.id, sealed(&point.text)));
-        let ledger: Vec<String> = self.meeting.ledger_before(round).items.iter().map(described).collect();
-        let (points, is_debate, is_lab) = (points.collect::<Vec<_>>(), kind == Kind::Debate, kind == Kind::Lab);
+        let points = self.meeting.points_before(round).into_iter().map(|point| point.text.clone());
+        let (points, ledger) = (self.frame.around_lines("disputes", points), self.findings(round, false));
+        let (is_debate, is_lab) = (kind == Kind::Debate, kind == Kind::Lab);
         vec![
             self.templates.render("overview", context! { kind => self.kind(), phase }),
             self.templates.render("overview_reply", context! { points, ledger, is_debate, is_lab }),
@@ -94,14 +92,15 @@ impl Parts<'_> {
     }
 
     fn draft(&self) -> Option<String> {
-        self.meeting.draft.as_deref().map(|draft| sealed(&writeup::draft_body(draft)).into_owned())
+        self.meeting.draft.as_deref().map(writeup::draft_body)
     }
 
     fn conclusion(&self) -> Vec<String> {
         let draft = self.draft().filter(|draft| *draft != writeup::last_positions(self.meeting));
-        let instructions: Vec<String> = self.meeting.progress().instructions.into_iter().map(str::to_owned).collect();
-        let ledger = self.meeting.ledger();
-        let unsettled: Vec<String> = ledger.items.iter().filter(|item| item.needs_work).map(described).collect();
+        let draft = draft.map(|draft| self.frame.around("draft", &[], &draft));
+        let instructions = self.meeting.progress().instructions.into_iter();
+        let instructions: Vec<String> = instructions.map(|text| self.frame.around("request", &[], text)).collect();
+        let unsettled = self.findings(u32::MAX, true);
         vec![
             self.templates.render("revision", context! { draft, instructions, unsettled }),
             self.templates.render("conclusion", context! { kind => self.kind() }),
@@ -109,11 +108,12 @@ impl Parts<'_> {
     }
 
     fn sign_off(&self, name: &str) -> String {
-        self.templates.render("sign_off", context! { name, draft => self.draft() })
+        let draft = self.frame.around("draft", &[], &self.draft().unwrap_or_default());
+        self.templates.render("sign_off", context! { name, draft })
     }
 }
 
 fn described(item: &LedgerItem) -> String {
     let lack = if item.lacks_evidence { ", no evidence" } else { "" };
-    format!("{} ({}{lack}): {}", item.id, text::name_of(item.state), sealed(&item.content))
+    format!("{} ({}{lack}): {}", item.id, text::name_of(item.state), item.content)
 }

@@ -27,7 +27,7 @@ macro_rules! built_in {
 }
 
 /// The editable ones first, in their order.
-const BUILT_IN: [(&str, &str); 19] = built_in![
+const BUILT_IN: [(&str, &str); 20] = built_in![
     "facilitator",
     "overview",
     "conclusion",
@@ -46,7 +46,8 @@ const BUILT_IN: [(&str, &str); 19] = built_in![
     "repair",
     "looked_up",
     "revision",
-    "closing"
+    "closing",
+    "frames"
 ];
 
 impl EditablePrompt {

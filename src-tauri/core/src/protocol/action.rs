@@ -44,8 +44,10 @@ pub enum Action {
         speaker: String,
         out: bool,
     },
+    /// None keeps a limit, except that one in tokens that was reached is doubled.
     RaiseBudget {
-        usd: f64,
+        usd: Option<f64>,
+        tokens: Option<u64>,
     },
     /// With no instruction, the facilitator simply tries again.
     Revise {

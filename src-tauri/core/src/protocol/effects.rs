@@ -1,11 +1,11 @@
 //! What each action comes to, or why it does not fit the meeting as it stands.
 
-use super::{Abilities, Action, Stage, addressee, asides, following_round, goal_of, next, user_text};
+use super::{Abilities, Action, Stage, addressee, asides, following_round, goal_of, is_drafted, next, user_text};
 use crate::{
     Error, ErrorCode, Result,
     config::ModelRef,
     language::{pick, say},
-    meeting::{Budget, FOLLOW_UP, Fact, Failure, FailureKind, Job, Meeting, Origin, Progress, Setup},
+    meeting::{Budget, FOLLOW_UP, Fact, Failure, FailureKind, Job, Limit, Meeting, Origin, Progress, Setup},
     text,
 };
 
@@ -31,14 +31,12 @@ pub(crate) fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>>
             let phase = format!("Feedback {when} {}", meeting.kind.phase(round.max(1)));
             return Ok(vec![Effect::Feedback { phase, text: user_text(pick("feedback", "反馈"), text)? }]);
         }
-        _ if action.is_aside()
-            && meeting.setup().is_some_and(|setup| meeting.totals().reach(setup.budget))
-            && meeting.origin == Origin::Plenum =>
+        _ if let Some(limit) = meeting.limit_reached()
+            && (action.is_aside()
+                || stage == Stage::Budget && matches!(action, Action::Continue | Action::AddRound)
+                || stage == Stage::Draft && matches!(action, Action::Revise { .. }) && is_drafted(meeting)) =>
         {
-            return Err(Error::usage(pick(
-                "This meeting has reached its budget. Raise the budget first.",
-                "这场会议已达到预算，请先提高预算。",
-            )));
+            return Err(Error::new(ErrorCode::Budget, limit.refusal()));
         }
         Action::Ask { text } if meeting.origin == Origin::Plenum => {
             let text = user_text(pick("question", "问题"), text)?;
@@ -101,7 +99,11 @@ pub(crate) fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>>
         Action::ChangeModel { .. } | Action::SitOut { .. } => {
             return refused(pick("have its seats changed", "调整席位"));
         }
-        Action::RaiseBudget { usd } => vec![raise_budget(meeting, *usd)?],
+        // It goes on only when it is told to, and must not read as interrupted until then.
+        Action::RaiseBudget { usd, tokens } => {
+            let paused = (stage == Stage::Budget && !progress.paused).then_some(Fact::Paused {});
+            paused.into_iter().chain([raise_budget(meeting, *usd, *tokens)?]).collect()
+        }
         Action::Rename { title } => {
             vec![Fact::Renamed { title: text::shorten(&user_text(pick("title", "标题"), title)?, 200) }]
         }
@@ -214,26 +216,33 @@ fn sit_out(meeting: &Meeting, speaker: &str, is_out: bool, round: u32, has_turn_
     })
 }
 
-/// Sets the dollar limit, and grants as many tokens again where those have run out.
-fn raise_budget(meeting: &Meeting, usd: f64) -> Result<Fact> {
-    let Some(setup) = meeting.setup() else {
+fn raise_budget(meeting: &Meeting, usd: Option<f64>, tokens: Option<u64>) -> Result<Fact> {
+    let Some(budget) = meeting.budget() else {
         return Err(Error::usage(pick(
             "This meeting has no budget: Plenum did not run it.",
             "这场会议不是 Plenum 主持的，因此没有预算。",
         )));
     };
-    let totals = meeting.totals();
-    let spent = totals.usd.unwrap_or(0.0);
-    if !usd.is_finite() || usd <= spent {
+    let spent = meeting.totals().spent();
+    if usd.is_some_and(|usd| !usd.is_finite() || usd <= spent.usd) {
         return Err(Error::usage(say!(
-            "The budget must be more than the ${spent:.2} already spent.",
-            "预算必须高于已花费的 ${spent:.2}。"
+            "The budget must be more than the ${:.2} already spent.",
+            "预算必须高于已花费的 ${:.2}。",
+            spent.usd
         )));
     }
-    let used_up = totals.tokens.filter(|tokens| *tokens >= setup.budget.tokens);
+    if tokens.is_some_and(|tokens| tokens <= spent.tokens) {
+        return Err(Error::usage(say!(
+            "The budget must be more than the {} tokens already spent.",
+            "预算必须高于已用的 {} 个 token。",
+            spent.tokens
+        )));
+    }
+    let is_used_up = spent.tokens >= budget.tokens || meeting.limit_reached() == Some(Limit::Tokens);
+    let doubled = is_used_up.then(|| spent.tokens.max(budget.tokens).saturating_mul(2));
     Ok(Fact::BudgetRaised(Budget {
-        usd,
-        tokens: used_up.map_or(setup.budget.tokens, |tokens| tokens.saturating_mul(2)),
+        usd: usd.unwrap_or(budget.usd),
+        tokens: tokens.or(doubled).unwrap_or(budget.tokens),
     }))
 }
 

@@ -148,7 +148,7 @@ pub(crate) fn next(meeting: &Meeting) -> Step {
         .filter(|round| *round < progress.round || !round_is_open);
     step.jobs.extend(finished.filter_map(|round| owed_overview(meeting, &progress, round)));
 
-    if meeting.totals().reach(setup.budget) {
+    if meeting.limit_reached().is_some() {
         return match step.stage {
             // Asking for the conclusion is how a user winds up a meeting that has run out.
             Stage::Drafting if progress.concluding => Step::run(Stage::Drafting, step.jobs[..1].to_vec()),
@@ -157,6 +157,30 @@ pub(crate) fn next(meeting: &Meeting) -> Step {
         };
     }
     step
+}
+
+/// Whether the user has agreed to one reply for this job, fit or not: by starting the meeting, for its
+/// first round, and by asking for its first conclusion.
+pub(crate) fn may_overdraw(meeting: &Meeting, job: &Job) -> bool {
+    let was_billed = |fact: &Fact| matches!(fact, Fact::AttemptFailed { job: tried, spend, .. } if tried == job && spend.is_billed());
+    let is_agreed = match job {
+        Job::Turn { round, .. } => *round == 1,
+        Job::Conclusion { .. } => meeting.progress().concluding && !is_drafted(meeting),
+        _ => false,
+    };
+    is_agreed && !meeting.facts().any(was_billed)
+}
+
+/// Whether the facilitator has written a draft since the last round began.
+fn is_drafted(meeting: &Meeting) -> bool {
+    let mut since = meeting.facts().rev().take_while(|fact| !matches!(fact, Fact::RoundStarted { .. }));
+    since.any(|fact| matches!(fact, Fact::Drafted { spend: Some(_), .. }))
+}
+
+/// For a meeting that nothing is running: whether it stopped with requests under way.
+pub(crate) fn was_cut_off(meeting: &Meeting) -> bool {
+    let progress = meeting.progress();
+    progress.round > meeting.inherited_rounds() && !progress.paused && next(meeting).stage.is_working()
 }
 
 /// In another tool's meeting, Plenum's one job is the draft.

@@ -1,7 +1,7 @@
 //! What has happened in a running meeting that someone who has walked away would want to hear.
 
 use super::{Stage, next};
-use crate::meeting::{Fact, FailureKind, Job, Meeting, Place};
+use crate::meeting::{Fact, FailureKind, Job, Limit, Meeting, Place};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum News {
@@ -48,7 +48,7 @@ pub enum Wait {
     Checkpoint { round: u32 },
     Draft,
     CycleLimit,
-    Budget,
+    Budget(Limit),
     NobodyAnswered,
     NetworkLost,
     Fault,
@@ -118,7 +118,7 @@ impl Told {
                 return (is_new && !speakers.is_empty()).then_some(News::HandedOver { round, speakers });
             }
             (Stage::CycleLimit, _) => Wait::CycleLimit,
-            (Stage::Budget, _) => Wait::Budget,
+            (Stage::Budget, _) => Wait::Budget(meeting.limit_reached()?),
             (Stage::NobodyAnswered, _) => Wait::NobodyAnswered,
             (Stage::Concluded | Stage::Unconcluded, _) => return None,
             _ => Wait::Paused,

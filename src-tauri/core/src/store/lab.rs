@@ -116,7 +116,7 @@ fn artifact_line(ledger: &Ledger, item: &LedgerItem, is_firm: bool) -> Value {
     let mut line = json!({
         "type": item.kind, "id": item.id, "timestamp": null,
         "source": {
-            "entryId": names::number(&source.entry).map(|number| format!("{number:04}")).unwrap_or_default(),
+            "entryId": names::number(&source.entry).map_or_default(|number| format!("{number:04}")),
             "entryPath": source.entry, "sourceQuote": source.quote, "quoteFound": source.verified,
         },
         "status": if matches!(item.state, State::Resolved | State::Superseded) { json!(item.state) } else { json!("active") },

@@ -120,6 +120,9 @@ fn describe(fact: &Fact) -> (&str, String) {
         Fact::RoundAdded {} => ("User", "Round added".to_owned()),
         Fact::CycleLimitSet { cycles } => ("User", format!("Allowed {cycles} cycles in all")),
         Fact::BudgetRaised(_) => ("User", "Budget raised".to_owned()),
+        Fact::BudgetLowered(_) => ("System", "Budget lowered to the user's own".to_owned()),
+        Fact::BudgetReached { .. } => ("System", "Budget reached".to_owned()),
+        Fact::Recovered {} => ("System", "Recovered after an interruption".to_owned()),
         Fact::ModelChanged { model, .. } => ("User", format!("Model changed to {model}")),
         Fact::SatOut { speaker, is_out, .. } => {
             ("User", format!("{speaker} {}", if *is_out { "sits out" } else { "is back" }))

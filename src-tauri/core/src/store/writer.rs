@@ -15,6 +15,7 @@ use crate::{
     language::{pick, say},
     meeting::{Entry, Event, Fact, Meeting, Origin},
     project::Attached,
+    secrets::Secrets,
 };
 
 pub(crate) struct Writer {
@@ -102,9 +103,16 @@ impl Writer {
         self.folder.reserve_space();
     }
 
-    pub fn load_attachments(&mut self) -> Result<()> {
+    pub fn load_attachments(&mut self, secrets: &Secrets) -> Result<()> {
         if self.attached.is_none() {
-            self.attached = Some(self.folder.attachments(&self.meeting.setup().unwrap_or_default().attachments)?);
+            let mut attached = self.folder.attachments(&self.meeting.setup().unwrap_or_default().attachments)?;
+            for copy in &mut attached {
+                if copy.mask(secrets) {
+                    let file = self.dir.join(super::ATTACHMENTS).join(&copy.attachment.file);
+                    disk::replace_durably(&file, copy.text.as_bytes())?;
+                }
+            }
+            self.attached = Some(attached);
         }
         Ok(())
     }

@@ -6,7 +6,9 @@ use super::{Card, ModelChoice, RoundView};
 use crate::{
     config::ModelRef,
     markdown::CitedPage,
-    meeting::{Attachment, Branch, Budget, Checked, Failure, Meeting, Standing, Streak, Tally, Totals, VersionKind},
+    meeting::{
+        Attachment, Branch, Budget, Checked, Failure, Limit, Meeting, Standing, Streak, Tally, Totals, VersionKind,
+    },
     protocol::{self, Abilities},
     store::Folder,
 };
@@ -27,6 +29,9 @@ pub struct MeetingView {
     pub totals: Totals,
     pub facilitator_totals: Totals,
     pub budget: Option<Budget>,
+    pub limit_reached: Option<Limit>,
+    /// The user's own budget has taken the place of a higher one that came with the folder.
+    pub is_budget_lowered: bool,
     pub converged: bool,
     pub draft: Option<DraftView>,
     /// Why the facilitator's last try at a draft brought none.
@@ -122,8 +127,10 @@ impl MeetingView {
             damage: meeting.damage.clone(),
             totals: meeting.totals(),
             facilitator_totals: meeting.totals_of(None),
-            attachments: setup.as_ref().map(|setup| setup.attachments.clone()).unwrap_or_default(),
-            budget: setup.map(|setup| setup.budget).filter(|_| !card.from_pi),
+            attachments: setup.as_ref().map_or_default(|setup| setup.attachments.clone()),
+            budget: meeting.budget(),
+            limit_reached: meeting.limit_reached(),
+            is_budget_lowered: meeting.lowered_budget().is_some(),
             converged: protocol::has_converged(meeting, card.round),
             draft: meeting.checked().map(|checked| DraftView { checked, confirmed }),
             sign_off: meeting.tally(),

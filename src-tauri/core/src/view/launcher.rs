@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::card::folder_name;
 use crate::{
+    Consent,
     config::{Home, NotReady},
     meeting::{Attachment, Budget, Kind},
 };
@@ -72,9 +73,18 @@ pub struct Plan {
     pub context_tokens: u64,
     pub parallel_turns: u32,
     pub cautions: Vec<Caution>,
+    pub unpriced: Vec<Unpriced>,
     pub attachments: Vec<Attachment>,
     /// Participants may read the project, which takes tools and adds to the figures.
     pub needs_tools: bool,
+}
+
+/// A model that the budget in dollars cannot see.
+#[derive(Debug, Clone, Serialize, specta::Type)]
+pub struct Unpriced {
+    pub model: String,
+    /// None is the facilitator.
+    pub seats: Vec<Option<String>>,
 }
 
 /// Something that a seat cannot do. The meeting can still start.
@@ -160,8 +170,8 @@ pub struct StartRequest {
     pub language: Option<String>,
     pub max_cycles: Option<u32>,
     pub budget_usd: Option<f64>,
-    /// The providers of `needs_consent` that the user has agreed to, for this project from now on.
-    pub allow_providers: Vec<String>,
+    pub budget_tokens: Option<u64>,
+    pub agreed: Consent,
     /// The paths of files to attach.
     pub attach: Vec<String>,
     /// Attach the project's git status and uncommitted diff.
@@ -181,4 +191,5 @@ pub struct BranchRequest {
     /// Seats everyone, and the facilitator, on this model.
     pub model: Option<String>,
     pub read_project: bool,
+    pub agreed: Consent,
 }

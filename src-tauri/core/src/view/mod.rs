@@ -16,7 +16,9 @@ pub use board::{CheckedPage, DraftView, MeetingView, ProjectAccess, SeatView};
 pub use card::Card;
 pub use round::{Cell, EntryCard, FailedAttempt, FollowUpView, OverviewView, RoundView};
 
-pub use launcher::{BranchRequest, Caution, Launcher, LauncherSeat, Plan, ProjectView, Readiness, StartRequest};
+pub use launcher::{
+    BranchRequest, Caution, Launcher, LauncherSeat, Plan, ProjectView, Readiness, StartRequest, Unpriced,
+};
 pub use library::{Filter, Fragment, Hit, Indexing, Listing, Source};
 pub use live::{LiveText, LiveView};
 pub use report::{Report, ReportOverview};

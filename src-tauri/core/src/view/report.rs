@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::{Card, Warning, warnings};
 use crate::{
     meeting::{
-        Absence, Attachment, Branch, Citation, Kind, Ledger, Lookup, Meeting, Setup, Spend, StandingRow, Tally, Totals,
+        Absence, Attachment, Branch, Budget, Citation, Kind, Ledger, Limit, Lookup, Meeting, Setup, Spend, StandingRow,
+        Tally, Totals,
     },
     protocol::{Stage, Status},
     store::Folder,
@@ -39,6 +40,8 @@ pub struct Report {
     pub draft: Option<String>,
     pub conclusion: Option<String>,
     pub totals: Totals,
+    pub budget: Option<Budget>,
+    pub limit_reached: Option<Limit>,
     /// By participant, failed attempts included.
     pub spent: BTreeMap<String, Totals>,
     pub facilitator_spent: Totals,
@@ -105,7 +108,8 @@ impl Report {
             (meeting.totals(), meeting.tally(), (kind == Kind::Lab).then(|| meeting.ledger()));
         let Setup { attachments, branch: branched_from, .. } = meeting.setup().unwrap_or_default();
         let spent = participants.iter().map(|name| (name.clone(), meeting.totals_of(Some(name)))).collect();
-        let facilitator_spent = meeting.totals_of(None);
+        let (facilitator_spent, budget, limit_reached) =
+            (meeting.totals_of(None), meeting.budget(), meeting.limit_reached());
         let entries = meeting.entries.into_iter().map(|entry| ReportEntry {
             path: entry.path,
             speaker: entry.speaker,
@@ -143,6 +147,8 @@ impl Report {
             conclusion: text.filter(|_| meeting.conclusion.is_some()),
             spent,
             facilitator_spent,
+            budget,
+            limit_reached,
             totals,
         }
     }

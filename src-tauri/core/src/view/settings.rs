@@ -188,7 +188,8 @@ pub struct PromptView {
 pub struct Settings {
     /// A language's name, or `auto`.
     pub language: String,
-    pub timeout_ms: u64,
+    /// None times only the silence.
+    pub timeout_ms: Option<u64>,
     pub max_cycles: u32,
     pub budget: Budget,
     /// Empty follows the system. A password in it is left out.

@@ -1,9 +1,11 @@
 //! What a report warns of. Programs rely on the kinds, and people read the messages.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 
 use crate::{
-    meeting::{Attendance, Checked, Meeting, Spend},
+    meeting::{Attachment, Attendance, Budget, Checked, Masked, Meeting, Spend},
     text,
 };
 
@@ -29,11 +31,27 @@ pub enum WarningKind {
     DraftSetAside,
     WriteFailed,
     NetworkLost,
+    BudgetLowered,
+    Masked,
 }
 
 impl Warning {
     pub(crate) fn new(kind: WarningKind, message: impl Into<String>) -> Self {
         Self { kind, speaker: None, message: message.into(), past: false }
+    }
+
+    /// One for each attachment in which something was masked.
+    pub fn of_attachments(attachments: &[Attachment]) -> impl Iterator<Item = Self> {
+        let with_masks = attachments.iter().filter(|attachment| !attachment.masked.is_empty());
+        with_masks.map(|Attachment { name, masked, .. }| Self::masked(&format!("the attachment {name}"), masked.iter()))
+    }
+
+    fn masked<'a>(place: &str, masked: impl ExactSizeIterator<Item = &'a Masked>) -> Self {
+        const LISTED: usize = 12;
+        let more = (masked.len() > LISTED).then(|| format!("and {} more", masked.len() - LISTED));
+        let listed = masked.take(LISTED).map(|Masked { line, kind }| format!("line {line} ({kind})"));
+        let list = listed.chain(more).collect::<Vec<_>>().join(", ");
+        Self::new(WarningKind::Masked, format!("Masked in {place}: {list}. The models get the rest."))
     }
 }
 
@@ -49,13 +67,30 @@ pub(super) fn all(meeting: &Meeting, attendance: &Attendance, draft: Option<&Che
         let kind = if is_network { WarningKind::NetworkLost } else { WarningKind::WriteFailed };
         Warning::new(kind, format!("The meeting is paused. {cause}"))
     });
+    let lowered = meeting.lowered_budget().map(|Budget { usd, tokens }| {
+        let message =
+            format!("This folder named a higher budget than yours, and keeps to your ${usd:.2} and {tokens} tokens.");
+        Warning::new(WarningKind::BudgetLowered, message)
+    });
     streaks
+        .chain(lowered)
         .chain(swaps(meeting))
         .chain(of_facilitator(meeting))
         .chain(damage)
         .chain(of_draft(meeting, draft))
         .chain(halt)
+        .chain(masks(meeting))
         .collect()
+}
+
+/// One for each file, however often it was looked at.
+fn masks(meeting: &Meeting) -> Vec<Warning> {
+    let mut files = BTreeMap::<&str, BTreeSet<&Masked>>::new();
+    for found in meeting.entries.iter().flat_map(|entry| &entry.lookups).flat_map(|lookup| &lookup.masked) {
+        files.entry(&found.file).or_default().extend(&found.masked);
+    }
+    let looked_up = files.into_iter().map(|(file, masked)| Warning::masked(file, masked.into_iter()));
+    Warning::of_attachments(&meeting.setup().unwrap_or_default().attachments).chain(looked_up).collect()
 }
 
 fn swaps(meeting: &Meeting) -> Vec<Warning> {

@@ -24,10 +24,11 @@ impl Body {
     }
 
     pub fn unchecked(meeting: &Meeting, reply: &str) -> Self {
-        Self::plain(format!("{}\n\n{}", Words::of(meeting).among(UNCHECKED), super::verbatim(reply)))
+        Self::plain(format!("{}\n\n{}", Words::of(meeting).among(UNCHECKED), markdown::close_fence(reply)))
     }
 
-    pub fn cited(meeting: &Meeting, reply: &ConclusionReply) -> Self {
+    /// A reply that `is_cut` never got to its empty sections, so they are not said to be empty.
+    pub fn cited(meeting: &Meeting, reply: &ConclusionReply, is_cut: bool) -> Self {
         let words = Words::of(meeting);
         let standard = [
             (words.pick("Decision", "决定"), &reply.decision),
@@ -37,8 +38,9 @@ impl Body {
             (words.pick("Still disputed", "仍有分歧"), &reply.disputed),
             (words.pick("Next steps", "下一步"), &reply.next_steps),
         ];
-        let standard =
-            standard.into_iter().filter(|(_, points)| !(std::ptr::eq(*points, &reply.arc) && points.is_empty()));
+        let standard = standard
+            .into_iter()
+            .filter(|(_, points)| !points.is_empty() || !is_cut && !std::ptr::eq(*points, &reply.arc));
         // The attendance is code's to write.
         let is_taken = |heading: &str| {
             [ATTENDANCE, LAST_POSITIONS].concat().contains(&&*format!("## {}", text::one_line(heading)))
@@ -47,8 +49,7 @@ impl Body {
         let others = others.filter(|(heading, points)| !points.is_empty() && !is_taken(heading));
         let mut body = Self::default();
         for (position, (heading, points)) in standard.chain(others).enumerate() {
-            let points = points.iter().filter(|point| !point.text.trim().is_empty());
-            let lines: Vec<String> = points.map(|point| body.point(meeting, point)).collect();
+            let lines: Vec<String> = points.iter().map(|point| body.point(meeting, point)).collect();
             let section = match position {
                 _ if lines.is_empty() => words.among(NOTHING).to_owned(),
                 0 => lines.join("\n\n"),

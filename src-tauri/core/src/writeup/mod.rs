@@ -35,12 +35,3 @@ pub(crate) fn blackboard(meeting: &Meeting) -> String {
 pub(crate) fn with_limits_noted(meeting: &Meeting, text: &str, cut_short: bool, saw_summaries: u32) -> String {
     words::Words::of(meeting).with_limits_noted(text, cut_short, saw_summaries)
 }
-
-/// A reply that could not be read, as Markdown that shows all of it.
-pub(crate) fn verbatim(reply: &str) -> String {
-    if reply.starts_with(['{', '[']) {
-        markdown::fenced(reply, "json")
-    } else {
-        markdown::close_fence(reply).into_owned()
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::words::Words;
 use crate::{
-    meeting::Kind,
+    meeting::{Kind, Limit},
     protocol::{News, Wait},
     text,
 };
@@ -52,7 +52,12 @@ impl News {
                         "已暂停：辩论达到轮数上限，仍未收敛。",
                     ])
                     .to_owned(),
-                Wait::Budget => words.among(["Paused: the budget is used up.", "已暂停：预算已用完。"]).to_owned(),
+                Wait::Budget(Limit::Usd) => {
+                    words.among(["Paused: the budget in dollars is used up.", "已暂停：金额预算已用完。"]).to_owned()
+                }
+                Wait::Budget(Limit::Tokens) => {
+                    words.among(["Paused: the budget in tokens is used up.", "已暂停：token 预算已用完。"]).to_owned()
+                }
                 Wait::NobodyAnswered => words.among(["Paused: nobody answered.", "已暂停：无人响应。"]).to_owned(),
                 Wait::NetworkLost => words.among(["Paused: the network was lost.", "已暂停：网络已断开。"]).to_owned(),
                 Wait::Fault => words

@@ -13,7 +13,7 @@ pub(crate) fn transcript(meeting: &Meeting) -> String {
     let standings = meeting.standings(&attendance);
     for round in meeting.rounds() {
         let goal = round.number.and_then(|number| page.words.goal(meeting.goal(number)?));
-        page.blocks.push(format!("## {}{}", round.label, goal.map(|goal| format!(" · {goal}")).unwrap_or_default()));
+        page.blocks.push(format!("## {}{}", round.label, goal.map_or_default(|goal| format!(" · {goal}"))));
         let (after, during): (Vec<&Entry>, Vec<&Entry>) =
             round.entries.iter().partition(|entry| matches!(entry.place, Place::FeedbackAfter(_) | Place::FollowUp));
         during.into_iter().for_each(|entry| page.entry(entry));
@@ -67,14 +67,10 @@ impl Page<'_> {
         if entry.is_feedback() {
             self.blocks.push(format!("### {} · {}", entry.speaker, entry.phase));
         } else {
-            let model = entry
-                .spend
-                .as_ref()
-                .map(|spend| match &spend.asked {
-                    Some(asked) => format!(" · {} ({} {asked})", spend.model, self.words.pick("in place of", "代替")),
-                    None => format!(" · {}", spend.model),
-                })
-                .unwrap_or_default();
+            let model = entry.spend.as_ref().map_or_default(|spend| match &spend.asked {
+                Some(asked) => format!(" · {} ({} {asked})", spend.model, self.words.pick("in place of", "代替")),
+                None => format!(" · {}", spend.model),
+            });
             let phase = if entry.place == Place::FollowUp { format!(" · {}", entry.phase) } else { String::new() };
             self.blocks.push(format!("### {}{phase}{model}", entry.speaker));
             if !entry.content.starts_with(&entry.summary) {
@@ -89,7 +85,7 @@ impl Page<'_> {
             let name = &absence.speaker;
             let seat =
                 self.attendance.seats.iter().find(|seat| seat.display_name == *name && !seat.agent_name.is_empty());
-            let agent = seat.map(|seat| format!(" ({})", seat.agent_name)).unwrap_or_default();
+            let agent = seat.map_or_default(|seat| format!(" ({})", seat.agent_name));
             self.blocks.extend([
                 format!("### {name}"),
                 format!("{name}{agent}: {ABSENCE_MARK}"),

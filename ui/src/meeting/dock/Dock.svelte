@@ -66,11 +66,22 @@
           />{/if}
         {#if raiseBudget.isEnabled}
           <span class="fine muted">{t.dock.newBudget}</span>
-          <Dollars
-            label={t.dock.newBudget}
-            placeholder={suggestedBudget(view).toFixed(2)}
-            bind:value={meeting.newBudget}
-          />
+          {#if view.limitReached === "tokens"}
+            <input
+              class="tokens field"
+              type="number"
+              min="0"
+              aria-label={t.settings.budgetTokens}
+              placeholder={String(suggestedBudget(view).tokens)}
+              bind:value={meeting.newBudget}
+            />
+          {:else}
+            <Dollars
+              label={t.dock.newBudget}
+              placeholder={suggestedBudget(view).usd.toFixed(2)}
+              bind:value={meeting.newBudget}
+            />
+          {/if}
           <CommandButton command={raiseBudget} class="button primary" />
         {/if}
         <CommandButton command={goOn} class="button primary" />
@@ -88,6 +99,9 @@
     width: 100%;
     font-size: 13px;
     font-weight: 500;
+  }
+  .tokens {
+    width: 9em;
   }
   .controls {
     display: flex;

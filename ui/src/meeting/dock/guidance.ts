@@ -1,12 +1,10 @@
 import type { MeetingView, RoundView } from "../../backend";
 import { t } from "../../i18n";
-import { absenceReason, totalsLine } from "../wording";
+import { absenceReason, limitLine } from "../wording";
 
 /** Why the meeting waits and what to do next, and the name that going on has there. */
-export function guidance({ card, can, elsewhere, totals, rounds }: MeetingView): {
-  text: string | null;
-  goOn?: string;
-} {
+export function guidance(view: MeetingView): { text: string | null; goOn?: string } {
+  const { card, can, elsewhere, rounds } = view;
   if (elsewhere) return { text: t.dock.elsewhere };
   if (card.status === "running")
     return { text: card.stage === "drafting" ? t.dock.drafting : null };
@@ -21,7 +19,7 @@ export function guidance({ card, can, elsewhere, totals, rounds }: MeetingView):
         goOn: t.dock.retryRound(card.kind),
       };
     case "budget":
-      return { text: t.dock.budget(totalsLine({ ...totals, durationMs: 0 })) };
+      return { text: t.dock.budget(limitLine(view)) };
     case "unconcluded":
       return { text: can.conclude ? t.dock.unconcluded : null };
     case "draft":

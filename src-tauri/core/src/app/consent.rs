@@ -1,0 +1,48 @@
+//! The questions that come before typed text is sent, and keeping the answers.
+
+use std::path::Path;
+
+use super::App;
+use crate::{
+    Consent, Result,
+    config::{Config, State},
+    consent::Questions,
+    language::say,
+    protocol::Action,
+    secrets::Secrets,
+};
+
+/// What seems to be a credential in something that the user typed.
+pub(super) fn secret_in(config: &Config, typed: &str) -> Option<String> {
+    let (_, found) = Secrets::of(config).mask("", typed);
+    let places: Vec<String> =
+        found.iter().take(5).map(|secret| say!("line {} ({})", "第 {} 行（{}）", secret.line, secret.kind)).collect();
+    (!found.is_empty()).then(|| {
+        say!(
+            "Your text seems to hold a credential: {}. It would be sent to the models, and saved in the meeting's folder.",
+            "你的内容里似乎有凭据：{}。它会被发送给模型，并保存在会议文件夹中。",
+            places.join(", ")
+        )
+    })
+}
+
+impl App {
+    /// As `act`, with the user's answer to what that asked.
+    pub async fn act_with(&self, meeting: &Path, action: Action, agreed: &Consent) -> Result<()> {
+        let folder = self.folder(meeting);
+        if let Action::Feedback { text } | Action::Ask { text } | Action::Revise { instruction: text } = &action {
+            let mut questions = Questions::beyond(agreed);
+            questions.secrets(secret_in(&Config::load_own(&self.home)?, text));
+            questions.ask()?;
+        }
+        self.allow_providers(folder.project(), agreed)?;
+        self.engine.act(folder, action).await
+    }
+
+    pub(super) fn allow_providers(&self, project: &Path, agreed: &Consent) -> Result<()> {
+        if agreed.providers.is_empty() {
+            return Ok(());
+        }
+        State::update(&self.home, |state| state.use_project(project).allowed_providers.extend(agreed.providers.clone()))
+    }
+}
