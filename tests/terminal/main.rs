@@ -26,6 +26,7 @@ mod replies;
 mod resuming;
 mod saving;
 mod secrets;
+mod snapshots;
 mod stances;
 #[path = "../support/mod.rs"]
 mod support;
