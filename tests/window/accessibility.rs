@@ -115,7 +115,6 @@ async fn meeting(is_dark: bool) {
     let sandbox = Sandbox::seated(&server, &["GPT", "GLM", "Kimi"]);
     let mut audit = Audit::open(&sandbox, is_dark).await;
     audit.check(".needs", "turns at a time").await;
-    audit.popup_of("Enter prices…", "desk/gpt").await;
     let mut random = fastrand::Rng::with_seed(3);
     let token = format!("ghp_{}", (0..36).map(|_| random.alphanumeric()).collect::<String>());
     audit.window.attach(&[&sandbox.write("deploy.sh", format!("curl -u {token}"))]).await;
@@ -123,6 +122,7 @@ async fn meeting(is_dark: bool) {
     audit.window.start_meeting("Lab", &token).await;
     audit.popup("seems to hold a credential").await;
     audit.window.replace("Topic", TOPIC).await;
+    audit.popup_of("Enter prices…", "desk/gpt").await;
     audit.window.press("Start").await;
     audit.check("article", "The view of glm").await;
     gate.open();

@@ -14,7 +14,7 @@ async fn a_position_opens_its_words_and_its_moves_can_be_followed() {
         _ if call.is("kimi", 1) => Reply::error(401, "bad_key", "Wrong key"),
         Task::Overview(1) => {
             let mut overview = call.overview(1, false);
-            overview["points"][0]["stances"].as_array_mut().unwrap().pop();
+            overview["disputes"][0]["speakers"].as_array_mut().unwrap().pop();
             Reply::json(overview)
         }
         _ => call.usual(),

@@ -37,10 +37,10 @@ async fn the_warning_tests_a_model_changes_it_or_sits_it_out() {
     window.sees("article[aria-label=Qwen]", "Sat out").await;
     window.click("//article[contains(., 'Gist 3 of large')]").await;
     window.sees("aside", "desk/large").await;
-    window.sees("aside", "tokens unknown").await;
+    window.sees("aside", "tokens (estimated)").await;
     window.press("Close").await;
     window.press("Models and cost").await;
-    window.sees("tfoot", "at least").await;
+    window.sees("tfoot", "(estimated)").await;
     window.press("Bring back: Qwen").await;
     window.counts("table", "sitting out", 0).await;
     window.press("Change model: Facilitator").await;
