@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use plenum_core::{app::ExportFormat, meeting::Kind, protocol::Status};
+use plenum_api::{app::ExportFormat, meeting::Kind, protocol::Status};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 const EXAMPLES: &str = "\

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use plenum_core::{
+use plenum_api::{
     meeting::{FOLLOW_UP, USER, mention},
     protocol::{Action, Stage},
     view::{MeetingView, Report},

@@ -8,7 +8,7 @@ use std::{
 use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::{Timestamp, tz::TimeZone};
-use plenum_core::{
+use plenum_api::{
     Result,
     app::{App, ExportFormat},
     text::name_of,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use plenum_core::{Consent, Error, Result, app::App, protocol::Action};
+use plenum_api::{Consent, Error, Result, app::App, protocol::Action};
 
 use crate::{args::Allowed, ask};
 

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, io};
 
-use plenum_core::{
+use plenum_api::files;
+use plenum_api::{
     Error, Result,
     app::App,
     config::KeyPlace,
-    text,
     view::{Launcher, ModelTest, Plan, ProviderKind, ProviderView, Providers, Readiness, StartRequest},
 };
 use serde_json::json;
@@ -135,7 +135,7 @@ pub fn key(app: &App, provider: &str, remove: bool) -> Result<()> {
         eprint!("Key for {provider}: ");
         console::Term::stderr().read_secure_line()
     } else {
-        text::read(io::stdin().lock(), plenum_core::limits::CONFIG_BYTES).map(|decoded| decoded.text)
+        files::read(io::stdin().lock(), plenum_api::limits::CONFIG_BYTES).map(|decoded| decoded.text)
     };
     let place =
         app.set_key(provider, &typed.map_err(|cause| Error::usage(format!("Cannot read the key: {cause}.")))?)?;

@@ -2,7 +2,7 @@
 
 use std::{path::Path, time::Duration};
 
-use plenum_core::{
+use plenum_api::{
     Consent, ErrorCode, Result,
     app::{App, Signal},
     protocol::{Action, Stage},
@@ -77,7 +77,7 @@ impl<'a> Driver<'a> {
             for action in actions {
                 // The user is at the terminal, and is asked again.
                 if let Err(error) = consent::act(self.app, meeting, action, Consent::default()).await {
-                    print::note(&error.message);
+                    print::note(&error.to_string());
                     break;
                 }
             }
@@ -88,7 +88,7 @@ impl<'a> Driver<'a> {
     }
 
     /// The meeting once its follow-ups and sign-offs are over, or None after Ctrl-C.
-    pub async fn finish_asides(mut self, meeting: &Path) -> Result<Option<MeetingView>> {
+    pub async fn finish_side_jobs(mut self, meeting: &Path) -> Result<Option<MeetingView>> {
         let mut progress = Progress::new(self.common.progress, Some(&self.app.view(meeting)?));
         let view = self.until_idle(meeting, &mut progress).await?;
         if view.is_none() {

@@ -1,6 +1,6 @@
 //! Time, tokens and money, in words.
 
-use plenum_core::{
+use plenum_api::{
     meeting::{Spend, Totals},
     text,
     view::{Plan, Unpriced},
@@ -15,13 +15,13 @@ pub fn totals(totals: Totals) -> Vec<String> {
         let cost = if more.usd > 0.0 { format!(" and {}", dollars(more.usd)) } else { String::new() };
         format!("an estimated {} tokens{cost} that went unreported", more.tokens)
     });
-    let facts = [
+    let events = [
         (totals.duration_ms > 0).then(|| text::duration(totals.duration_ms)),
         totals.tokens.map(|tokens| format!("{}{tokens} tokens", floor(totals.tokens_partial))),
         totals.usd.map(|usd| format!("{}{}", floor(totals.usd_partial), dollars(usd))),
         estimated,
     ];
-    facts.into_iter().flatten().collect()
+    events.into_iter().flatten().collect()
 }
 
 pub fn dollars(usd: f64) -> String {
@@ -30,17 +30,17 @@ pub fn dollars(usd: f64) -> String {
 
 pub fn spend(spend: &Spend, detail: Detail) -> String {
     let is_full = detail == Detail::Full;
-    let mut facts = vec![text::duration(spend.duration_ms)];
-    facts.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
+    let mut events = vec![text::duration(spend.duration_ms)];
+    events.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
     if is_full {
-        facts.extend(totals(Totals {
+        events.extend(totals(Totals {
             tokens: spend.usage.tokens(),
             usd: spend.usage.usd,
             estimated: spend.estimated,
             ..Totals::default()
         }));
     }
-    facts.join(" · ")
+    events.join(" · ")
 }
 
 pub fn unpriced(plan: &Plan) -> Option<String> {

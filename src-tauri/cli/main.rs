@@ -1,7 +1,7 @@
-//! `plenum`: arguments, printing and exit codes. What a meeting does is decided in `plenum-core`.
+//! `plenum`: arguments, printing and exit codes. What a meeting does is decided in `plenum-api`.
 
 mod args;
-mod aside;
+mod side_jobs;
 mod ask;
 mod browse;
 mod consent;
@@ -17,7 +17,7 @@ mod start;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use plenum_core::{ErrorCode, Result, app::App, config::Home, meeting::Kind, protocol::Action};
+use plenum_api::{ErrorCode, Result, app::App, Home, meeting::Kind, protocol::Action};
 
 use args::{Args, Command};
 
@@ -32,7 +32,7 @@ pub enum Exit {
 }
 
 fn main() -> ExitCode {
-    plenum_core::serve_as_pdf_reader();
+    plenum_api::serve_as_pdf_reader();
     serve()
 }
 
@@ -53,7 +53,7 @@ async fn serve() -> ExitCode {
 
 async fn run(args: Args) -> Result<Exit> {
     let home = Home::from_env()?;
-    plenum_core::log_panics(&home);
+    plenum_api::log_panics(&home);
     let app = App::new(home);
     let exit = carry_out(app.clone(), args).await;
     app.finish_posts().await;
@@ -71,9 +71,9 @@ async fn carry_out(app: App, Args { command, common }: Args) -> Result<Exit> {
         Command::Lab(start) => return start::start(&app, &common, Kind::Lab, start).await,
         Command::Branch(branch) => return start::branch(&app, &common, &find(&branch.meeting)?, branch).await,
         Command::Ask { meeting, question, allowed } => {
-            return aside::ask(&app, &common, &find(meeting)?, question, allowed).await;
+            return side_jobs::ask(&app, &common, &find(meeting)?, question, allowed).await;
         }
-        Command::SignOff { meeting, allowed } => return aside::sign_off(&app, &common, &find(meeting)?, allowed).await,
+        Command::SignOff { meeting, allowed } => return side_jobs::sign_off(&app, &common, &find(meeting)?, allowed).await,
         Command::Resume(resume) => {
             return start::resume(&app, &common, &find(&resume.meeting)?, resume).await;
         }

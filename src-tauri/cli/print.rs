@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use plenum_core::{Error, ErrorCode, Result, app::App};
+use plenum_api::{Error, ErrorCode, Result, app::App};
 use serde::Serialize;
 
 /// Text from a model or a folder must not be able to drive the terminal.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Timestamp;
-use plenum_core::{
+use plenum_api::{
     meeting::{Job, Kind, Lookup},
     protocol::Stage,
     text,
@@ -122,7 +122,7 @@ fn happenings(view: &MeetingView, detail: Detail) -> Vec<(String, String)> {
     lines.extend(view.streaks.iter().map(|streak| {
         (
             if streak.back_in.is_some() { "recovery" } else { "warning" }.to_owned(),
-            format!("⚠ {}", streak.message(false)),
+            format!("⚠ {}", streak.message()),
         )
     }));
     lines.extend(

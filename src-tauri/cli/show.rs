@@ -1,6 +1,6 @@
 //! A meeting as text for a terminal.
 
-use plenum_core::{
+use plenum_api::{
     Result,
     meeting::{Limit, Lookup},
     protocol::{Stage, Status},
@@ -106,8 +106,8 @@ pub fn meeting(report: &Report, as_json: bool, in_full: bool) -> Result<()> {
 }
 
 fn heading(report: &Report) -> String {
-    let facts = [text::name_of(report.kind), text::name_of(report.status)].into_iter().chain(totals(report.totals));
-    format!("{}\n{}\n{}", report.title, facts.collect::<Vec<_>>().join(" · "), report.path)
+    let events = [text::name_of(report.kind), text::name_of(report.status)].into_iter().chain(totals(report.totals));
+    format!("{}\n{}\n{}", report.title, events.collect::<Vec<_>>().join(" · "), report.path)
 }
 
 fn next_step(report: &Report) -> Option<String> {

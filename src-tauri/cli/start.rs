@@ -2,20 +2,20 @@
 
 use std::{io, path::Path};
 
-use plenum_core::{
+use plenum_api::files;
+use plenum_api::{
     Consent, Error, ErrorCode, Result,
     app::App,
     limits,
     meeting::{Kind, mention},
     protocol::{Action, Stage},
-    text,
     view::{BranchRequest, StartRequest, Warning, WarningKind},
 };
 
 use crate::{
     Exit,
     args::{Branch, Common, Detail, Resume, Start},
-    aside, consent,
+    side_jobs, consent,
     drive::Driver,
     figures, print,
 };
@@ -68,7 +68,7 @@ pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Resu
 }
 
 fn topic_from_stdin() -> Result<String> {
-    match text::read(io::stdin().lock(), limits::USER_TEXT_BYTES) {
+    match files::read(io::stdin().lock(), limits::USER_TEXT_BYTES) {
         Ok(decoded) if decoded.damaged => {
             Err(Error::usage("The topic on standard input is not UTF-8 text. Save it as UTF-8."))
         }
@@ -117,7 +117,7 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         app.act(meeting, Action::SitOut { speaker, out: true }).await?;
     }
     if let Some(question) = args.feedback.as_deref().filter(|text| mention(text).is_some()) {
-        return aside::ask(app, common, meeting, question, &args.allowed).await;
+        return side_jobs::ask(app, common, meeting, question, &args.allowed).await;
     }
     let before = app.view(meeting)?;
     let mut feedback = args.feedback.clone();
@@ -130,7 +130,7 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         }
         _ if args.conclude => Some(Action::Conclude),
         (_, Stage::Budget) => None,
-        (_, Stage::Concluded) if before.can.finish_asides => Some(Action::FinishAsides),
+        (_, Stage::Concluded) if before.can.finish_side_jobs => Some(Action::FinishSideJobs),
         _ => Some(Action::Continue),
     };
     for action in feedback.map(|text| Action::Feedback { text }).into_iter().chain(action) {

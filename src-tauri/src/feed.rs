@@ -5,7 +5,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use plenum_core::app::{App, Update};
+use plenum_api::app::{App, Update};
 use serde::Serialize;
 use tauri::{State, ipc::Channel};
 use tokio::sync::watch;

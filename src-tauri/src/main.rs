@@ -1,4 +1,4 @@
-//! `plenum-desktop [DIR]`: Plenum's window. All logic is in `plenum-core`.
+//! `plenum-desktop [DIR]`: Plenum's window. All logic is in `plenum-api`.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
@@ -13,25 +13,22 @@ mod zoom;
 
 use std::{env, error::Error, path::PathBuf, process::ExitCode};
 
-use plenum_core::{app::App, config::Home, language, protocol::Action};
+use plenum_api::{app::App, Home, Language, say, protocol::Action};
 use tauri::{RunEvent, async_runtime::block_on, utils::config::AppDirectoriesOverride};
 
 use commands::library::StartDir;
 use feed::Feed;
 use zoom::Zoom;
 
-fn usage() -> &'static str {
-    language::pick(
-        "Usage: plenum-desktop [DIR]\n\nOpens Plenum's window, with DIR as the launcher's project.",
-        "用法：plenum-desktop [DIR]\n\n打开 Plenum 的窗口，并以 DIR 作为新会议的项目。",
-    )
+fn usage() -> String {
+    say!("usage-plenum")
 }
 
 fn main() -> ExitCode {
     renderer::choose();
     let locale = sys_locale::get_locale();
-    language::follow(locale.as_deref().unwrap_or_default());
-    plenum_core::serve_as_pdf_reader();
+    Language::follow(locale.as_deref().unwrap_or_default());
+    plenum_api::serve_as_pdf_reader();
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let dir = match arguments.as_slice() {
         [flag] if flag == "--help" || flag == "-h" => {
@@ -56,7 +53,7 @@ fn main() -> ExitCode {
 
 fn run(dir: Option<PathBuf>, locale: Option<String>) -> Result<(), Box<dyn Error>> {
     let home = Home::from_env()?;
-    plenum_core::log_panics(&home);
+    plenum_api::log_panics(&home);
     let app = block_on(async {
         let app = App::new(home.clone());
         app.watch_library();

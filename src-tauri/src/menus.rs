@@ -1,6 +1,6 @@
 //! The native menu bar. The page fills it with its commands, and runs the one that is chosen.
 
-use plenum_core::{Error, Result, language::pick};
+use plenum_api::{Error, Result, message, say};
 use serde::Deserialize;
 use tauri::{
     AppHandle, Manager, Wry,
@@ -42,41 +42,41 @@ struct Menus(Vec<Filled>);
 
 /// The bar is there before the page, which would otherwise be laid out twice.
 pub fn install(shell: &AppHandle) -> tauri::Result<()> {
-    let titled = |english, chinese| SubmenuBuilder::new(shell, pick(english, chinese));
-    let mut edit = titled("&Edit", "编辑");
+    let titled = |title: String| SubmenuBuilder::new(shell, title);
+    let mut edit = titled(say!("menu-edit"));
     let mut wanted = Vec::new();
     if IS_MAC {
-        let app = titled("Plenum", "Plenum")
-            .about_with_text(pick("About Plenum", "关于 Plenum"), None)
+        let app = titled("Plenum".to_owned())
+            .about_with_text(say!("about-plenum"), None)
             .separator()
-            .hide_with_text(pick("Hide Plenum", "隐藏 Plenum"))
-            .hide_others_with_text(pick("Hide Others", "隐藏其他"));
+            .hide_with_text(say!("hide-plenum"))
+            .hide_others_with_text(say!("hide-others"));
         wanted.push((MenuName::App, app));
         // Without these items, their shortcuts do nothing in a text field there.
         edit = edit
-            .undo_with_text(pick("Undo", "撤销"))
-            .redo_with_text(pick("Redo", "重做"))
+            .undo_with_text(say!("menus-undo"))
+            .redo_with_text(say!("menus-redo"))
             .separator()
-            .cut_with_text(pick("Cut", "剪切"))
-            .copy_with_text(pick("Copy", "拷贝"))
-            .paste_with_text(pick("Paste", "粘贴"))
-            .select_all_with_text(pick("Select All", "全选"));
+            .cut_with_text(say!("menus-cut"))
+            .copy_with_text(say!("menus-copy"))
+            .paste_with_text(say!("menus-paste"))
+            .select_all_with_text(say!("select-all"));
     }
     wanted.extend([
-        (MenuName::File, titled("&File", "文件")),
+        (MenuName::File, titled(say!("menu-file"))),
         (MenuName::Edit, edit),
-        (MenuName::View, titled("&View", "视图")),
-        (MenuName::Meeting, titled("&Meeting", "会议")),
-        (MenuName::Help, titled("&Help", "帮助")),
+        (MenuName::View, titled(say!("menu-view"))),
+        (MenuName::Meeting, titled(say!("menu-meeting"))),
+        (MenuName::Help, titled(say!("menu-help"))),
     ]);
 
     let (bar, mut menus) = (Menu::new(shell)?, Vec::new());
     for (name, builder) in wanted {
         if IS_MAC && name == MenuName::Help {
-            let window = titled("Window", "窗口")
-                .minimize_with_text(pick("Minimize", "最小化"))
-                .maximize_with_text(pick("Zoom", "缩放"))
-                .close_window_with_text(pick("Close Window", "关闭窗口"));
+            let window = titled(say!("menu-window"))
+                .minimize_with_text(say!("menus-minimize"))
+                .maximize_with_text(say!("menus-zoom"))
+                .close_window_with_text(say!("close-window"));
             bar.append(&window.build()?)?;
         }
         let menu = builder.build()?;
@@ -95,7 +95,7 @@ pub fn fill_menu(shell: AppHandle, name: MenuName, groups: Vec<Vec<MenuEntry>>) 
     let filled = menus.0.iter().find(|filled| filled.name == name);
     filled
         .map_or(Ok(()), |filled| filled.replace(&shell, groups))
-        .map_err(|cause| Error::cannot(pick("update", "更新"), pick("the menus", "菜单"), cause))
+        .map_err(|cause| Error::cannot(message!("menus-update"), say!("menus-menus"), cause))
 }
 
 impl Filled {

@@ -1,6 +1,6 @@
 //! Desktop notifications, for a user who is looking elsewhere.
 
-use plenum_core::{app::Notice, language};
+use plenum_api::{app::Notice, Language};
 use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_notification::{Notification, NotificationExt};
 use tokio::sync::broadcast::{Receiver, error::RecvError};
@@ -24,7 +24,7 @@ fn show(notice: &Notice, window: &WebviewWindow) -> Result<(), Box<dyn std::erro
     if window.try_state::<Notification<Wry>>().is_none() {
         window.app_handle().plugin(tauri_plugin_notification::init())?;
     }
-    let line = notice.news.line(notice.kind, language::is_chinese());
+    let line = notice.line(Language::of_user());
     let body = if cfg!(any(windows, target_os = "macos")) { line } else { as_markup(&line) };
     Ok(window.notification().builder().title(&notice.title).body(body).show()?)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use plenum_core::app::App;
+use plenum_api::app::App;
 use tauri::{
     DragDropEvent, Manager, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent, Wry,
     plugin::TauriPlugin,

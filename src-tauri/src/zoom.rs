@@ -6,7 +6,7 @@ use std::{
     sync::atomic::{AtomicU16, Ordering},
 };
 
-use plenum_core::{Error, Result, language::pick};
+use plenum_api::{Error, Result, message};
 use serde::Deserialize;
 use tauri::{State, WebviewWindow};
 
@@ -54,9 +54,9 @@ pub fn zoom(window: WebviewWindow, zoom: State<'_, Zoom>, step: ZoomStep) -> Res
     let percent = step.after(zoom.percent.load(Ordering::Relaxed));
     zoom.percent.store(percent, Ordering::Relaxed);
     zoom.restore(&window)
-        .map_err(|cause| Error::cannot(pick("zoom to", "缩放到"), format_args!("{percent}%"), cause))?;
+        .map_err(|cause| Error::cannot(message!("zoom-zoom"), format_args!("{percent}%"), cause))?;
     fs::write(&zoom.file, percent.to_string())
-        .map_err(|cause| Error::cannot(pick("write", "写入"), zoom.file.display(), cause))?;
+        .map_err(|cause| Error::cannot(message!("zoom-write"), zoom.file.display(), cause))?;
     Ok(percent)
 }
 

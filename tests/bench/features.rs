@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path};
 
-use plenum_core::app::ExportFormat;
+use plenum_api::app::ExportFormat;
 use serde_json::json;
 
 use crate::{corpus::Corpus, library::ripgrep, measure::*, support::*};

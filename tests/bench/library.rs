@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use plenum_core::{
+use plenum_api::{
     app::{App, Source},
     view::Filter,
 };

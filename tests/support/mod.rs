@@ -14,7 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use plenum_core::{
+use plenum_api::{
     app::App,
     protocol::{Action, Stage},
     view::StartRequest,

@@ -8,7 +8,7 @@ use std::{
     process::{Output, Stdio},
 };
 
-use plenum_core::{app::App, config::Home};
+use plenum_api::{app::App, Home};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use plenum_core::{
+use plenum_api::{
     app::App,
     protocol::{Action, Status},
     view::{Activity, EditablePrompt, StartRequest},
@@ -73,7 +73,7 @@ async fn a_skipped_participant_is_marked_and_an_edited_prompt_applies_from_the_n
     app.save_prompt(EditablePrompt::Final, Some(prompt)).unwrap();
     app.act(&meeting, Action::Skip { speaker: "Bo".into() }).await.unwrap();
     assert_eq!(settled(&app, &meeting).await, Status::Checkpoint);
-    assert_eq!(app.report(&meeting).unwrap().absences[0].reason, "Skipped by the user.");
+    assert_eq!(app.report(&meeting).unwrap().absences[0].reason.to_string(), "Skipped by the user.");
     app.act(&meeting, Action::Continue).await.unwrap();
     settled(&app, &meeting).await;
     app.act(&meeting, Action::SitOut { speaker: "Bo".into(), out: true }).await.unwrap();

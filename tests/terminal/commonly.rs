@@ -1,6 +1,6 @@
 //! What Plenum tells someone who has walked away: a pod's posts, the window's alerts, and the log.
 
-use plenum_core::protocol::{News, Wait};
+use plenum_api::protocol::{News, Wait};
 use serde_json::{Value, json};
 
 use crate::{TOPIC, path, support::*};

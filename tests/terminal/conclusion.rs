@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use plenum_core::protocol::Action;
+use plenum_api::protocol::Action;
 use serde_json::{Value, json};
 
 use crate::{TOPIC, count, each, path, support::*, warned};

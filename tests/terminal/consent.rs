@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use plenum_core::view::StartRequest;
+use plenum_api::view::StartRequest;
 use serde_json::json;
 
 use crate::{TOPIC, count, path, support::*, warned};

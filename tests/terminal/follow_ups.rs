@@ -1,6 +1,6 @@
 //! `@name`: a question to one participant.
 
-use plenum_core::{
+use plenum_api::{
     protocol::{Action, Status},
     view::StartRequest,
 };

@@ -1,6 +1,6 @@
 //! The budget holds, and every token is counted.
 
-use plenum_core::{protocol::Action, view::StartRequest};
+use plenum_api::{protocol::Action, view::StartRequest};
 use serde_json::{Value, json};
 
 use crate::{TOPIC, count, path, support::*};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use plenum_core::{
+use plenum_api::{
     config::Api,
     view::{EditablePrompt, ProviderSettings, SeatSettings},
 };
@@ -96,7 +96,7 @@ fn nothing_is_written_over_a_broken_file_for_an_invalid_team_or_through_an_alias
         let sandbox = with_file(text);
         let mut team = sandbox.app().teams().unwrap().teams.remove(0).settings;
         change(&mut team.seats[0]);
-        assert!(!sandbox.app().save_team("general", team).unwrap_err().message.contains("config.yaml:"));
+        assert!(!sandbox.app().save_team("general", team).unwrap_err().to_string().contains("config.yaml:"));
         assert_eq!(read(sandbox.home.join("config.yaml")), text);
     }
     let sandbox = with_file("participants: [\n");
@@ -139,7 +139,7 @@ fn a_prompt_is_checked_when_saved_and_kept_when_reset() {
     let app = sandbox.app();
     for (text, cause) in [("One.\n{{ nope }}", "line 2"), ("<!-- agent:GPT -->\nOpen.", "/agent:NAME"), (" ", "empty")]
     {
-        let refusal = app.save_prompt(EditablePrompt::Overview, Some(text)).unwrap_err().message;
+        let refusal = app.save_prompt(EditablePrompt::Overview, Some(text)).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
     for view in app.prompts().unwrap() {

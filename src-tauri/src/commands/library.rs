@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use plenum_core::{
+use plenum_api::{
     Result,
     view::{Filter, Hit, Listing, ProjectView},
 };

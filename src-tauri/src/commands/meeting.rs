@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use plenum_core::{
+use plenum_api::{
     Consent, Result,
     app::{ExportFormat, Source},
     markdown::Page,

@@ -6,4 +6,4 @@ pub mod providers;
 pub mod settings;
 pub mod system;
 
-type Core<'a> = tauri::State<'a, plenum_core::app::App>;
+type Core<'a> = tauri::State<'a, plenum_api::app::App>;

@@ -1,8 +1,8 @@
 //! Providers, their keys and their models. A key goes in, and never comes back.
 
-use plenum_core::{
+use plenum_api::{
     Result,
-    config::{KeyPlace, ModelRef},
+    config::KeyPlace, meeting::ModelRef,
     view::{ModelChoice, ModelTest, Models, ProviderSettings, Providers},
 };
 use tokio::task::block_in_place;

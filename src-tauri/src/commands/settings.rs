@@ -1,6 +1,6 @@
 //! Teams, prompts and the general settings.
 
-use plenum_core::{
+use plenum_api::{
     Result,
     view::{EditablePrompt, PiAgents, PromptView, Settings, SettingsView, TeamSettings, Teams},
 };

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use plenum_core::{Error, Result, app::ExportFormat, language::pick};
+use plenum_api::{Error, Result, app::ExportFormat, message};
 use tauri::{AppHandle, Url, Window};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_opener::OpenerExt;
@@ -45,10 +45,10 @@ pub async fn export_meeting(
 #[specta::specta]
 pub async fn open_link(shell: AppHandle, link: String) -> Result<()> {
     let url = web_or_mail(&link).ok_or_else(|| {
-        Error::usage(pick("Only web and e-mail links can be opened.", "只能打开网页和电子邮件链接。"))
+        Error::usage(message!("only-web-e-mail"))
     })?;
     block_in_place(|| shell.opener().open_url(url, None::<&str>))
-        .map_err(|cause| Error::cannot(pick("open", "打开"), link, cause))
+        .map_err(|cause| Error::cannot(message!("system-open"), link, cause))
 }
 
 fn web_or_mail(link: &str) -> Option<Url> {
@@ -59,7 +59,7 @@ fn web_or_mail(link: &str) -> Option<Url> {
 #[specta::specta]
 pub async fn reveal(shell: AppHandle, path: PathBuf) -> Result<()> {
     block_in_place(|| shell.opener().reveal_item_in_dir(&path))
-        .map_err(|cause| Error::cannot(pick("show", "显示"), path.display(), cause))
+        .map_err(|cause| Error::cannot(message!("system-show"), path.display(), cause))
 }
 
 #[tauri::command]

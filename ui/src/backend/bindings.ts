@@ -90,7 +90,7 @@ export type Abilities = {
 	signOff: boolean,
 	reopen: boolean,
 	/**  Follow-ups or sign-offs are owed. With none of them under way, they were cut off. */
-	finishAsides: boolean,
+	finishSideJobs: boolean,
 	/**  Who can be asked a follow-up. */
 	ask: string[],
 	/**  The rounds after which it can be branched. */
@@ -121,7 +121,7 @@ export type Action = { type: "feedback"; text: string } |
 /**  A follow-up. The text opens with `@name`. */
 { type: "ask"; text: string } | { type: "sign-off" } | 
 /**  Takes up the follow-ups and sign-offs that a crash cut off. */
-{ type: "finish-asides" } | 
+{ type: "finish-side-jobs" } | 
 /**  Makes the conclusion a draft again, and keeps it as an earlier version. */
 { type: "reopen" } | 
 /**

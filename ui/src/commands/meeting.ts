@@ -17,7 +17,7 @@ type Name =
   | "conclude"
   | "raiseBudget"
   | "editBudget"
-  | "finishAsides"
+  | "finishSideJobs"
   | "branch"
   | "allowReading"
   | "revokeReading"
@@ -80,10 +80,10 @@ export function meetingCommands(meeting: OpenMeeting | null): Record<Name, Comma
       view?.budget && isOurs && !view.isSample,
       (open) => (open.dialog = { kind: "budget" }),
     ),
-    finishAsides: when(
+    finishSideJobs: when(
       t.followUp.finish,
-      can?.finishAsides && !isRunning && meeting?.live.length === 0 && !meeting.isActing,
-      (open) => open.act({ type: "finish-asides" }),
+      can?.finishSideJobs && !isRunning && meeting?.live.length === 0 && !meeting.isActing,
+      (open) => open.act({ type: "finish-side-jobs" }),
     ),
     branch: when(
       t.branch.menu,

@@ -10,7 +10,7 @@
 
   const { view }: { view: MeetingView } = $props();
   const meeting = openMeeting();
-  const { finishAsides, editBudget } = $derived(meetingCommands(meeting));
+  const { finishSideJobs, editBudget } = $derived(meetingCommands(meeting));
 </script>
 
 <div class="notices">
@@ -38,10 +38,10 @@
       {#snippet actions()}<CommandButton command={editBudget} class="button small" />{/snippet}
     </Banner>
   {/if}
-  {#if finishAsides.isEnabled}
+  {#if finishSideJobs.isEnabled}
     <Banner tone="warn" lead={t.followUp.cutOff}>
       {#snippet actions()}
-        <CommandButton command={finishAsides} class="button small" />
+        <CommandButton command={finishSideJobs} class="button small" />
       {/snippet}
     </Banner>
   {/if}

@@ -22,7 +22,7 @@
       .flatMap((round) => [
         ...turnsOf(view, meeting.live, round, chosen),
         ...meeting.turns.filter(
-          (turn) => turn.isAside && turn.round === round && turn.speaker === seat?.name,
+          (turn) => turn.isSideJob && turn.round === round && turn.speaker === seat?.name,
         ),
       ])
       .filter((turn) => hasText(turn) || turn.isOwed),
@@ -48,7 +48,7 @@
             </p>{/if}
           {#each turns as turn, index (index)}
             <section class="card" {@attach anchored}>
-              {#if turn.isAside}<h2>{t.followUp.name}</h2>{:else}<RoundTitle
+              {#if turn.isSideJob}<h2>{t.followUp.name}</h2>{:else}<RoundTitle
                   kind={view.card.kind}
                   round={turn.round}
                 />{/if}

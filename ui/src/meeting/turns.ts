@@ -26,7 +26,7 @@ export interface Turn {
   satOut: boolean;
   failedAttempts: FailedAttempt[];
   /** A follow-up or its answer, which is not its speaker's turn in the round. */
-  isAside?: boolean;
+  isSideJob?: boolean;
 }
 
 function entryTurn(round: RoundView, entry: EntryCard): Turn {
@@ -89,12 +89,12 @@ export function allTurns(view: MeetingView, live: LiveView[]): Turn[] {
     ...[...round.others, ...round.feedback].map((entry) => entryTurn(round, entry)),
     ...round.followUps
       .flatMap(({ question, answer }) => (answer ? [question, answer] : [question]))
-      .map((entry) => ({ ...entryTurn(round, entry), isAside: true })),
+      .map((entry) => ({ ...entryTurn(round, entry), isSideJob: true })),
   ]);
 }
 
 export function isTurn(turn: Turn, target: Target): boolean {
   if (target.kind === "turn")
-    return !turn.isAside && turn.round.number === target.round && turn.speaker === target.speaker;
+    return !turn.isSideJob && turn.round.number === target.round && turn.speaker === target.speaker;
   return target.kind === "entry" && turn.entry?.path === target.path;
 }

@@ -72,7 +72,7 @@
         {seat}
         role={view.seats[seat]?.role}
         detail={dotted(
-          turn.isAside && turn.entry
+          turn.isSideJob && turn.entry
             ? phaseName(turn.entry.phase)
             : roundName(view.card.kind, turn.round),
           turn.entry && t.reader.entry(turn.entry.number),

@@ -1,0 +1,40 @@
+//! A meeting as one file.
+
+use std::{fs, path::Path};
+
+use serde::Deserialize;
+use plenum_common::{Error, Result, error::{AtPath, Verb}, message};
+use plenum_store::MEETINGS_DIR;
+
+use super::App;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, specta::Type)]
+#[serde(rename_all = "lowercase")]
+pub enum ExportFormat {
+    Md,
+    Html,
+    Json,
+    /// The conclusion as a brief for a coding agent.
+    Task,
+}
+
+impl App {
+    pub fn export_to(&self, meeting: &Path, format: ExportFormat, file: &Path) -> Result<()> {
+        fs::write(file, self.export(meeting, format)?).at(Verb::Write, file)
+    }
+
+    pub fn export(&self, meeting: &Path, format: ExportFormat) -> Result<String> {
+        Ok(match format {
+            ExportFormat::Md => plenum_render::markdown_export(&self.folder(meeting).read()?),
+            ExportFormat::Html => plenum_render::html_export(&self.folder(meeting).read()?),
+            ExportFormat::Task => {
+                let folder = self.folder(meeting);
+                let task = plenum_render::task(&folder.read()?, &format!("{MEETINGS_DIR}/{}", folder.name()));
+                task.ok_or_else(|| {
+                    Error::usage(message!("meeting-no-conclusion-yet"))
+                })?
+            }
+            ExportFormat::Json => format!("{:#}\n", serde_json::json!(self.report(meeting)?)),
+        })
+    }
+}

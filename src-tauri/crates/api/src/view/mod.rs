@@ -1,0 +1,25 @@
+//! What the front ends show. The window's types are generated from these. Times are milliseconds
+//! since 1970, and every `html` is already safe.
+
+mod board;
+mod launcher;
+mod live;
+mod round;
+pub mod settings;
+
+pub use board::Surroundings;
+pub use board::{CheckedPage, DraftView, MeetingView, ProjectAccess, SeatView};
+pub use round::{Cell, EntryCard, FailedAttempt, FollowUpView, OverviewView, RoundView};
+
+pub use launcher::{
+    BranchRequest, Caution, Launcher, LauncherSeat, Plan, ProjectView, Readiness, StartRequest, Unpriced,
+};
+pub use plenum_library::{Card, Report, ReportOverview, Warning, WarningKind, Filter, Fragment, Hit, Indexing, Listing, Source};
+pub use live::{LiveText, LiveView};
+
+pub use settings::{
+    EditablePrompt, ModelChoice, ModelTest, Models, PiAgents, PromptView, ProviderKind, ProviderSettings, ProviderView,
+    Providers, SeatSettings, Settings, SettingsView, TeamSettings, TeamView, Teams,
+};
+
+pub use plenum_engine::Activity;

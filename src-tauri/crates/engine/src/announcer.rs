@@ -1,0 +1,106 @@
+//! Tells the log, the pod and the window how a run is going.
+
+use std::{env::consts, fmt, path::PathBuf, sync::Arc};
+
+use plenum_common::Language;
+use serde_json::json;
+use plenum_common::{Error, text};
+use plenum_config::Pod;
+use plenum_system::log;
+use plenum_meeting::{Event, Job, Words, Meeting, protocol::{News, Announced, Wait}};
+use plenum_store::Folder;
+
+use super::Engine;
+
+/// News of one meeting.
+#[derive(Debug, Clone)]
+pub struct Notice {
+    pub meeting: PathBuf,
+    pub title: String,
+    pub words: Words,
+    pub news: News,
+}
+
+impl Notice {
+    pub fn line(&self, language: Language) -> String {
+        plenum_render::news_line(&self.news, Words { language, ..self.words })
+    }
+}
+
+pub(super) struct Announcer {
+    engine: Arc<Engine>,
+    folder: Folder,
+    announced: Announced,
+    pub pod: Option<Pod>,
+}
+
+impl Announcer {
+    pub fn new(engine: Arc<Engine>, folder: Folder, meeting: &Meeting) -> Self {
+        let announcer = Self { engine, folder, announced: Announced::all_of(meeting), pod: None };
+        let (kind, damage) = (text::name_of(meeting.kind), meeting.damage.len());
+        announcer.log(format_args!(
+            "opened {kind} damage={damage} version={} os={}",
+            env!("CARGO_PKG_VERSION"),
+            consts::OS
+        ));
+        announcer
+    }
+
+    /// `is_at_work` says whether any of the meeting's own jobs is under way.
+    pub fn tell(&mut self, meeting: &Meeting, is_at_work: bool) {
+        self.announced.new_events(meeting).for_each(|event| self.log(described(event)));
+        let news = self.announced.catch_up(meeting, is_at_work);
+        self.spread(meeting, news);
+    }
+
+    /// The run has ended early, and the meeting does not say why.
+    pub fn tell_failure(&self, meeting: &Meeting, error: &Error) {
+        self.log(format_args!("failed {}", text::name_of(error.code)));
+        self.spread(meeting, vec![News::Waits(Wait::Fault)]);
+    }
+
+    fn spread(&self, meeting: &Meeting, news: Vec<News>) {
+        let notice = |news| Notice {
+            meeting: self.folder.dir.clone(),
+            title: meeting.title.clone(),
+            words: Words::of(meeting),
+            news,
+        };
+        let notices: Vec<Notice> = news.into_iter().map(notice).collect();
+        self.pod.iter().filter(|_| !notices.is_empty()).for_each(|pod| self.engine.poster.hear(pod, &notices));
+        for notice in notices {
+            match notice.news {
+                News::Answered { round, duration_ms, .. } => {
+                    self.log(format_args!("answered round={round} ms={duration_ms}"))
+                }
+                News::Waits(wait) => self.log(format_args!("waits {wait:?}")),
+                _ => {}
+            }
+            if matches!(notice.news, News::Waits(_) | News::Failing { .. }) {
+                self.engine.alerts.send(notice).ok();
+            }
+        }
+    }
+
+    fn log(&self, event: impl fmt::Display) {
+        log::note(&self.engine.home.log(), format_args!("{} {event}", self.folder.digest()));
+    }
+}
+
+fn described(event: &Event) -> String {
+    let job_kind = |job: &Job| text::name_of(&json!(job)["kind"]);
+    let details = match event {
+        Event::AttemptFailed { job, failure, spend } => format!(
+            " {} {} model={:?} attempt={} ms={}",
+            job_kind(job),
+            text::name_of(failure.kind),
+            spend.model,
+            spend.attempt,
+            spend.duration_ms
+        ),
+        Event::GaveUp { job, failure, .. } => format!(" {} {}", job_kind(job), text::name_of(failure.kind)),
+        Event::RoundStarted { round, .. } => format!(" round={round}"),
+        _ => String::new(),
+    };
+    text::name_of(&json!(event)["type"]) + &details
+}

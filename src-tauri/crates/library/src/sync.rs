@@ -1,0 +1,197 @@
+//! Brings the index in step with the folders, reading only those that changed.
+
+use std::{collections::HashMap, path::PathBuf};
+
+use rayon::prelude::*;
+use sqlx::{SqliteConnection, SqlitePool};
+use tokio::task::{block_in_place, spawn_blocking};
+use plenum_common::{Result, text};
+use plenum_system::Home;
+use plenum_meeting::protocol::Status;
+use plenum_store::Folder;
+
+use super::{
+    Library, as_json,
+    db::TEXT_BITS,
+    texts::{Text, texts},
+    tokens::tokens,
+};
+use crate::{Card, Indexing, Report};
+
+/// Meetings to a transaction. The first is small, so that the newest are on screen at once.
+const BATCHES: (usize, usize) = (24, 192);
+/// How many meetings may have been created in one second.
+const SAME_SECOND_BITS: u32 = 15;
+
+struct Row {
+    stamp: i64,
+    card: Card,
+    summary: String,
+    /// Each with its tokens.
+    texts: Vec<(Text, String)>,
+}
+
+impl Library {
+    /// `sync` for a front end that does not watch. These projects are indexed again should the index be replaced.
+    pub async fn freshen(&self, projects: &[PathBuf]) -> Result<()> {
+        self.sync(projects).await?;
+        *self.freshened.lock() = projects.to_vec();
+        self.scrub_if_owed().await;
+        Ok(())
+    }
+
+    pub async fn sync(&self, projects: &[PathBuf]) -> Result<()> {
+        let outcome = self.with_index(|pool| self.sync_into(pool, projects)).await;
+        if self.indexing.lock().take().is_some() {
+            self.list_changed();
+        }
+        block_in_place(|| plenum_store::sweep(&self.home, projects.iter().map(PathBuf::as_path)));
+        outcome
+    }
+
+    pub(super) async fn sync_into(&self, pool: SqlitePool, projects: &[PathBuf]) -> sqlx::Result<()> {
+        let stored = sqlx::query_as::<_, (String, i64)>(
+            "SELECT path, stamp FROM meetings WHERE project IN (SELECT value FROM json_each(?))",
+        );
+        let stored = stored.bind(as_json(projects)).fetch_all(&pool).await?;
+        let mut stored: HashMap<PathBuf, i64> = stored.into_iter().map(|(path, stamp)| (path.into(), stamp)).collect();
+        let found: Vec<(i64, PathBuf)> = block_in_place(|| {
+            let mut dirs: Vec<PathBuf> = projects.iter().flat_map(|project| plenum_store::meeting_dirs(project)).collect();
+            let is_here =
+                |dir: &PathBuf| projects.iter().any(|project| dir.parent() == Some(&project.join(plenum_store::MEETINGS_DIR)));
+            dirs.extend(plenum_store::rescued_dirs(&self.home).filter(|dir| !dir.exists() && is_here(dir)));
+            dirs.into_par_iter().filter_map(|dir| Some((Folder::new(&self.home, dir.clone()).stamp()?, dir))).collect()
+        });
+        let mut changed: Vec<PathBuf> =
+            found.into_iter().filter(|(stamp, dir)| stored.remove(dir) != Some(*stamp)).map(|(_, dir)| dir).collect();
+        // A folder's name starts with its date.
+        changed.sort_by(|left, right| right.file_name().cmp(&left.file_name()));
+        changed.extend(stored.into_keys());
+
+        let (first, rest) = changed.split_at(changed.len().min(BATCHES.0));
+        let mut progress = Indexing { done: 0, total: changed.len() as u32 };
+        let mut batches = [first].into_iter().chain(rest.chunks(BATCHES.1)).filter(|batch| !batch.is_empty());
+        let read_ahead = |batch: &[PathBuf]| {
+            let (home, dirs) = (self.home.clone(), batch.to_vec());
+            spawn_blocking(move || (read(&home, &dirs), dirs))
+        };
+        // The next batch is read while this one is written.
+        let mut coming = batches.next().map(read_ahead);
+        while let Some(reading) = coming {
+            *self.indexing.lock() = Some(progress).filter(|_| !rest.is_empty());
+            let (rows, dirs) = reading.await.map_err(std::io::Error::other)?;
+            coming = batches.next().map(read_ahead);
+            self.store(&pool, &dirs, rows).await?;
+            progress.done += dirs.len() as u32;
+        }
+        Ok(())
+    }
+
+    /// Reads these meetings again, and drops those that are gone.
+    pub async fn refresh(&self, dirs: &[PathBuf]) -> Result<()> {
+        self.with_index(|pool| async move { self.store(&pool, dirs, Vec::new()).await }).await
+    }
+
+    /// `ahead` holds rows that were read earlier. Whatever it lacks, or has changed since, is read now.
+    async fn store(&self, pool: &SqlitePool, dirs: &[PathBuf], ahead: Vec<Row>) -> sqlx::Result<()> {
+        let _writing = self.writing.lock().await;
+        let mut rows = ahead;
+        block_in_place(|| {
+            rows.retain(|row| Folder::new(&self.home, row.card.path.clone().into()).stamp() == Some(row.stamp));
+            let is_read = |dir: &&PathBuf| rows.iter().any(|row| dir.as_os_str() == &*row.card.path);
+            let unread: Vec<PathBuf> = dirs.iter().filter(|dir| !is_read(dir)).cloned().collect();
+            rows.extend(read(&self.home, &unread));
+        });
+        rows.sort_by_key(|row| first_id(row.card.created));
+        let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
+        for dir in dirs {
+            remove(&mut transaction, &dir.to_string_lossy()).await?;
+        }
+        for row in rows {
+            insert(&mut transaction, row).await?;
+        }
+        transaction.commit().await?;
+        self.list_changed();
+        Ok(())
+    }
+}
+
+fn read(home: &Home, dirs: &[PathBuf]) -> Vec<Row> {
+    dirs.par_iter().filter_map(|dir| row(&Folder::new(home, dir.clone()))).collect()
+}
+
+fn row(folder: &Folder) -> Option<Row> {
+    // Before reading: a change made meanwhile must leave the stamp out of date.
+    let stamp = folder.stamp()?;
+    let (meeting, locked) = folder.read_with_lock_state().ok()?;
+    let tokenised = texts(&meeting).into_iter().take(1 << TEXT_BITS).map(|text| (tokens(&text.plain), text));
+    let texts = tokenised.map(|(tokens, text)| (text, tokens)).collect();
+    let card = Card::new(folder, &meeting, &meeting.attendance(), locked);
+    // A process that is killed changes no file, so a running meeting is always read again.
+    let stamp = if locked { 0 } else { stamp };
+    Some(Row { stamp, card, texts, summary: Report::new(folder, meeting, locked).summary().to_string() })
+}
+
+/// Ids rise as meetings get older, so that the index's own order is newest first.
+fn first_id(created_ms: i64) -> i64 {
+    let latest = i64::from(u32::MAX);
+    (latest - (created_ms / 1000).clamp(0, latest)) << SAME_SECOND_BITS
+}
+
+pub(super) async fn remove(db: &mut SqliteConnection, path: &str) -> sqlx::Result<()> {
+    let removed = sqlx::query_scalar::<_, i64>("DELETE FROM meetings WHERE path = ? RETURNING id").bind(path);
+    let Some(id) = removed.fetch_all(&mut *db).await?.pop() else { return Ok(()) };
+    for statement in [
+        "DELETE FROM heads WHERE rowid BETWEEN ? AND ?",
+        "DELETE FROM bodies WHERE rowid BETWEEN ? AND ?",
+        "DELETE FROM texts WHERE id BETWEEN ? AND ?",
+    ] {
+        sqlx::query(statement)
+            .bind(id << TEXT_BITS)
+            .bind((id << TEXT_BITS) | ((1 << TEXT_BITS) - 1))
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
+
+async fn insert(db: &mut SqliteConnection, Row { stamp, card, summary, texts }: Row) -> sqlx::Result<()> {
+    let first = first_id(card.created);
+    let free = sqlx::query_scalar("SELECT coalesce(max(id) + 1, ?1) FROM meetings WHERE id BETWEEN ?1 AND ?2");
+    let id: i64 = free.bind(first).bind(first + (1 << SAME_SECOND_BITS) - 1).fetch_one(&mut *db).await?;
+    let urgency = match card.status {
+        Status::Running => 0,
+        Status::Checkpoint | Status::Paused | Status::Draft | Status::Interrupted => 1,
+        Status::Concluded | Status::Unconcluded => 2,
+    };
+    sqlx::query("INSERT INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .bind(id)
+        .bind(&card.path)
+        .bind(&card.project)
+        .bind(stamp)
+        .bind(urgency)
+        .bind(text::name_of(card.kind))
+        .bind(text::name_of(card.status))
+        .bind(card.had_failures)
+        .bind(serde_json::json!(card.participants).to_string())
+        .bind(serde_json::json!(card).to_string())
+        .bind(summary)
+        .execute(&mut *db)
+        .await?;
+    for (id, (text, tokens)) in (id << TEXT_BITS..).zip(texts) {
+        let label = serde_json::json!(text.label).to_string();
+        sqlx::query("INSERT INTO texts VALUES (?, ?, ?)")
+            .bind(id)
+            .bind(label)
+            .bind(text.plain)
+            .execute(&mut *db)
+            .await?;
+        let statement = if text.label.tier() < 2 {
+            "INSERT INTO heads (rowid, words) VALUES (?, ?)"
+        } else {
+            "INSERT INTO bodies (rowid, words) VALUES (?, ?)"
+        };
+        sqlx::query(statement).bind(id).bind(tokens).execute(&mut *db).await?;
+    }
+    Ok(())
+}

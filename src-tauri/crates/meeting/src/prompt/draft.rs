@@ -1,0 +1,191 @@
+//! A draft: the facilitator's points under code's headings, with footnotes, flags and the attendance.
+
+use plenum_common::{say};
+use plenum_common::text;
+
+use crate::record::Words;
+use crate::{record::{ATTENDANCE, Entry, LAST_POSITIONS, Meeting, NOTHING, Place, UNCHECKED, unflagged}, prompt::{CitedPoint, ConclusionReply}};
+
+/// What stands between a draft's title and its attendance.
+#[derive(Default)]
+pub struct Body {
+    text: String,
+    /// Each without its label.
+    footnotes: Vec<String>,
+    /// What a reader should know of how the text came about.
+    pub limits: String,
+}
+
+impl Body {
+    pub fn plain(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn unchecked(meeting: &Meeting, reply: &str) -> Self {
+        Self::plain(format!("{}\n\n{}", Words::of(meeting).among(UNCHECKED), plenum_markdown::close_fence(reply)))
+    }
+
+    /// A reply that `is_cut` never got to its empty sections, so they are not said to be empty.
+    pub fn cited(meeting: &Meeting, reply: &ConclusionReply, is_cut: bool) -> Self {
+        let words = Words::of(meeting);
+        let standard = [
+            (say!(words => "draft-decision"), &reply.decision),
+            (say!(words => "draft-why"), &reply.reasons),
+            (say!(words => "how-debate-went"), &reply.arc),
+            (say!(words => "who-conceded-what"), &reply.concessions),
+            (say!(words => "still-disputed"), &reply.disputed),
+            (say!(words => "next-steps"), &reply.next_steps),
+        ];
+        let standard = standard
+            .into_iter()
+            .filter(|(_, points)| !points.is_empty() || !is_cut && !std::ptr::eq(*points, &reply.arc));
+        // The attendance is code's to write.
+        let is_taken = |heading: &str| {
+            [ATTENDANCE, LAST_POSITIONS].concat().contains(&&*format!("## {}", text::one_line(heading)))
+        };
+        let others = reply.other_sections.iter().map(|section| (section.heading.clone(), &section.points));
+        let others = others.filter(|(heading, points)| !points.is_empty() && !is_taken(heading));
+        let mut body = Self::default();
+        for (position, (heading, points)) in standard.chain(others).enumerate() {
+            let lines: Vec<String> = points.iter().map(|point| body.point(meeting, point)).collect();
+            let section = match position {
+                _ if lines.is_empty() => words.among(NOTHING).to_owned(),
+                0 => lines.join("\n\n"),
+                _ => format!("- {}", lines.join("\n- ")),
+            };
+            body.text += &format!("## {}\n\n{section}\n\n", text::one_line(&heading));
+        }
+        body
+    }
+
+    fn point(&mut self, meeting: &Meeting, point: &CitedPoint) -> String {
+        // A point is one line, and can neither open a block nor cite by itself.
+        let mut line = unflagged(&text::one_line(&point.text)).replace("[^", "[\\^");
+        if ["#", ">", "|", "```", "~~~"].iter().any(|opening| line.starts_with(opening)) {
+            line.insert(0, '\\');
+        }
+        line = line.trim_end_matches([':', '：']).to_owned() + " ";
+        for cited in point.citations.iter().filter(|cited| !cited.quote.trim().is_empty()) {
+            let source =
+                meeting.entry_numbered(cited.entry).map_or(format!("[No entry {}](entries/)", cited.entry), link);
+            let footnote = format!("{source} “{}”", text::one_line(&cited.quote));
+            let known = self.footnotes.iter().position(|known| *known == footnote);
+            line += &format!("[^{}]", known.unwrap_or(self.footnotes.len()) + 1);
+            self.footnotes.extend(known.is_none().then_some(footnote));
+        }
+        line.trim_end().to_owned()
+    }
+}
+
+pub fn link(entry: &Entry) -> String {
+    let label = format!("{}, {}", entry.speaker, entry.phase).replace(['[', ']'], " ");
+    if entry.path.contains([' ', '(', ')']) {
+        format!("[{label}](<{}>)", entry.path)
+    } else {
+        format!("[{label}]({})", entry.path)
+    }
+}
+
+pub fn framed_draft(meeting: &Meeting, body: &Body) -> String {
+    let words = Words::of(meeting);
+    let footnotes: String =
+        (1..).zip(&body.footnotes).map(|(number, text): (u32, _)| format!("\n[^{number}]: {text}\n")).collect();
+    let framed = |unquoted: &str| {
+        let (title, text) = (&meeting.title, plenum_markdown::close_fence(body.text.trim_end()));
+        let (heading, attendance) = (words.among(ATTENDANCE), attendance(meeting, words));
+        meeting.flag(
+            &format!("# {title}\n\n{text}\n\n{heading}\n\n{attendance}{unquoted}{}\n{footnotes}", body.limits),
+            true,
+        )
+    };
+    let checked = framed("");
+    if checked.points == 0 {
+        return checked.markdown;
+    }
+    // However the facilitator weighed them, nobody's view is left out.
+    let is_quoted = |entry: &Entry| {
+        let citations = checked.footnotes.iter().map(|footnote| &footnote.citation);
+        { citations }.any(|citation| citation.verified && citation.speaker.as_ref() == Some(&entry.speaker))
+    };
+    let unquoted: String = last_entries(meeting)
+        .filter(|entry| !is_quoted(entry))
+        .map(|entry| format!("\n- {}: {}", link(entry), entry.summary))
+        .collect();
+    let lead =
+        say!(words => "not-quoted-above-their");
+    if unquoted.is_empty() { checked.markdown } else { framed(&format!("\n\n{lead}\n{unquoted}")).markdown }
+}
+
+/// A draft without its title, flags and attendance, which are written afresh each time.
+pub fn draft_body(draft: &str) -> String {
+    let (draft, mut in_attendance) = (unflagged(draft), false);
+    let lines = untitled(&draft).lines().filter(|line| {
+        if line.starts_with("## ") {
+            in_attendance = ATTENDANCE.contains(&line.trim_end());
+        }
+        !in_attendance || line.starts_with("[^")
+    });
+    lines.collect::<Vec<_>>().join("\n").trim().to_owned()
+}
+
+fn last_entries(meeting: &Meeting) -> impl Iterator<Item = &Entry> {
+    let last =
+        |name: String| meeting.entries.iter().rfind(|entry| entry.speaker == name && entry.place != Place::FollowUp);
+    meeting.attendance().seats.into_iter().filter_map(move |seat| last(seat.display_name))
+}
+
+pub fn untitled(draft: &str) -> &str {
+    let draft = draft.trim();
+    draft.strip_prefix("# ").and_then(|titled| titled.split_once('\n')).map_or(draft, |(_, rest)| rest.trim_start())
+}
+
+/// What stands in for a draft when the facilitator fails: each speaker's own last summary.
+pub fn last_positions(meeting: &Meeting) -> String {
+    let words = Words::of(meeting);
+    let lead = say!(words => "facilitator-wrote-no-conclusion");
+    let lines =
+        last_entries(meeting).map(|last| format!("\n- **{}** ({}): {}", last.speaker, last.phase, last.summary));
+    format!("{}\n\n{lead}\n{}", words.among(LAST_POSITIONS), lines.collect::<String>())
+}
+
+fn attendance(meeting: &Meeting, words: Words) -> String {
+    let attendance = meeting.attendance();
+    let rounds: Vec<u32> = meeting.rounds().iter().filter_map(|round| round.number).collect();
+    let list = |rounds: Vec<u32>| {
+        rounds.into_iter().map(|round| words.round(round)).collect::<Vec<_>>().join(&say!(words => "list-separator"))
+    };
+    let mut lines = Vec::new();
+    for name in attendance.seats.iter().map(|seat| &seat.display_name) {
+        let was_absent =
+            |round: &u32| attendance.absences.iter().any(|absence| absence.round == *round && absence.speaker == *name);
+        let (absent, unheard): (Vec<u32>, Vec<u32>) =
+            rounds.iter().copied().filter(|round| !meeting.has_spoken(name, *round)).partition(was_absent);
+        if !absent.is_empty() {
+            let rounds = list(absent);
+            lines.push(
+                say!(words => "did-not-respond", name, rounds),
+            );
+        }
+        let (sat_out, unheard): (Vec<u32>, Vec<u32>) =
+            unheard.into_iter().partition(|round| meeting.sits_out(name, *round));
+        if !sat_out.is_empty() {
+            let rounds = list(sat_out);
+            lines.push(say!(words => "took-no-part", name, rounds));
+        }
+        if !unheard.is_empty() {
+            let rounds = list(unheard);
+            lines.push(say!(words => "meeting-ended-before-spoke", name, rounds));
+        }
+    }
+    lines.extend(attendance.notes.iter().map(|note| format!("- {note}")));
+    if lines.is_empty() {
+        let names = attendance
+            .seats
+            .iter()
+            .map(|seat| seat.display_name.as_str())
+            .collect::<Vec<_>>()
+            .join(&say!(words => "list-separator"));
+        return say!(words => "everyone-took-part-throughout", names);
+    }
+    lines.join("\n")
+}

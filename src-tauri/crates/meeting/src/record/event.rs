@@ -1,0 +1,215 @@
+//! The control events of a meeting, as `events.jsonl` keeps them. Their names are the file format.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use plenum_common::limits::{MAX_PARTICIPANTS, ROUNDS};
+
+use super::{Ballot, Budget, Failure, Findings, Limit, Point, Setup, Spend};
+
+/// A follow-up to another tool's meeting seats one more.
+const STAND_INS: usize = 1;
+
+#[derive(Debug, Clone)]
+pub struct TimedEvent {
+    pub timestamp: Timestamp,
+    pub event: Event,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "type", content = "details", rename_all = "snake_case", rename_all_fields = "camelCase")]
+pub enum Event {
+    MeetingStarted(Setup),
+    RoundStarted {
+        round: u32,
+        goal: Goal,
+    },
+    AttemptFailed {
+        job: Job,
+        failure: Failure,
+        spend: Spend,
+    },
+    /// No more attempts follow. For a turn, this is the absence.
+    GaveUp {
+        job: Job,
+        failure: Failure,
+        attempts: u32,
+    },
+    RetryRequested {
+        round: u32,
+        speaker: String,
+    },
+    Overview {
+        job: Job,
+        #[serde(flatten)]
+        overview: Overview,
+        spend: Spend,
+    },
+    /// What another tool had found in the lab that this meeting is a branch of.
+    FindingsInherited(Findings),
+    /// A brainstorm is to have one round more.
+    RoundAdded {},
+    CycleLimitSet {
+        cycles: u32,
+    },
+    BudgetRaised(Budget),
+    /// The folder named a higher one than its user here has set.
+    BudgetLowered(Budget),
+    /// Too little is left for a request that is owed.
+    BudgetReached {
+        limit: Limit,
+    },
+    /// It goes on after a crash, so what was then under way is not counted.
+    Recovered {},
+    ModelChanged {
+        /// None is the facilitator.
+        speaker: Option<String>,
+        model: String,
+        /// It follows a change to the team, as opposed to a choice made in this meeting.
+        from_team: bool,
+    },
+    SatOut {
+        speaker: String,
+        /// The first round that this holds for.
+        round: u32,
+        /// False brings the participant back.
+        is_out: bool,
+    },
+    Paused {},
+    /// Plenum paused the meeting, since it could not write to its folder or reach the network.
+    Halted {
+        cause: plenum_common::Message,
+        is_network: bool,
+    },
+    Resumed {},
+    ConclusionRequested {},
+    RevisionRequested {
+        instruction: String,
+    },
+    Drafted {
+        job: Job,
+        text: String,
+        /// The draft that this one took the place of, with the user's edits.
+        replaced: Option<String>,
+        /// The user edited the file meanwhile, so this one took no place.
+        #[serde(default)]
+        set_aside: bool,
+        /// None where the facilitator failed and code listed the last positions.
+        spend: Option<Spend>,
+    },
+    /// The draft's file is up to date. Until this follows `Drafted`, the file may be the old one.
+    DraftSaved {},
+    Renamed {
+        title: String,
+    },
+    Confirmed {},
+    Reopened {
+        conclusion: String,
+    },
+    SignOffRequested {
+        /// The draft's digest.
+        draft: String,
+    },
+    SignedOff {
+        job: Job,
+        ballot: Ballot,
+        spend: Spend,
+    },
+}
+
+impl Event {
+    /// Work grows with these numbers, and a folder from elsewhere can name any.
+    pub fn is_within_limits(&self) -> bool {
+        let round = match self {
+            Self::MeetingStarted(setup) if setup.participants.len() > MAX_PARTICIPANTS + STAND_INS => return false,
+            Self::MeetingStarted(setup) => setup.branch.as_ref().map_or(0, |branch| branch.round),
+            Self::RoundStarted { round, .. } | Self::RetryRequested { round, .. } | Self::SatOut { round, .. } => {
+                *round
+            }
+            Self::AttemptFailed { job, .. } | Self::GaveUp { job, .. } | Self::Overview { job, .. } => match job {
+                Job::Turn { round, .. } | Job::Overview { round, .. } | Job::Conclusion { round, .. } => *round,
+                Job::FollowUp { .. } | Job::SignOff { .. } => 0,
+            },
+            _ => 0,
+        };
+        round <= ROUNDS
+    }
+}
+
+/// The facilitator's account of a round.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Overview {
+    pub text: String,
+    /// The reply could not be read, so `text` is all of it.
+    pub unchecked: bool,
+    /// None in a brainstorm, and where a debate's could not be read.
+    pub verdict: Option<Verdict>,
+    pub points: Vec<Point>,
+    /// In a lab.
+    pub findings: Findings,
+}
+
+/// One piece of work for a model. The facilitator's jobs count what they cover, so that more to
+/// cover makes a different job, which is then owed.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, specta::Type)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Job {
+    Turn {
+        round: u32,
+        speaker: String,
+    },
+    Overview {
+        round: u32,
+        contributions: u32,
+    },
+    Conclusion {
+        round: u32,
+        entries: u32,
+        revision: u32,
+    },
+    /// `question` is the path of the user's entry.
+    FollowUp {
+        question: String,
+        speaker: String,
+    },
+    SignOff {
+        draft: String,
+        speaker: String,
+    },
+}
+
+impl Job {
+    /// None is the facilitator.
+    pub fn speaker(&self) -> Option<&str> {
+        match self {
+            Self::Turn { speaker, .. } | Self::FollowUp { speaker, .. } | Self::SignOff { speaker, .. } => {
+                Some(speaker)
+            }
+            Self::Overview { .. } | Self::Conclusion { .. } => None,
+        }
+    }
+
+    /// Whether it stands beside the rounds, and so runs without the meeting going on.
+    pub fn is_side_job(&self) -> bool {
+        matches!(self, Self::FollowUp { .. } | Self::SignOff { .. })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Independent,
+    Challenge,
+    Final,
+    Debate,
+}
+
+/// The facilitator's judgement of a debate's cycle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub agreement: bool,
+    pub new_points: bool,
+    pub concession: bool,
+    pub converged: bool,
+}
