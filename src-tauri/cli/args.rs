@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use plenum_api::{app::ExportFormat, meeting::Kind, protocol::Status};
+use plenum_api::{app::ExportFormat, protocol::Status};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 const EXAMPLES: &str = "\
@@ -64,9 +64,25 @@ pub enum Command {
     /// Three rounds, everyone at once, with a checkpoint between them
     Brainstorm(Start),
     /// Participants speak in turn until they converge
-    Debate(Start),
+    Debate {
+        #[command(flatten)]
+        start: Start,
+        /// Have the first cycle written at once, unseen
+        #[arg(long)]
+        blind: bool,
+    },
     /// A brainstorm that keeps a ledger of claims, questions, risks and evidence
     Lab(Start),
+    /// Hold a meeting in any format, such as premortem or one of your own
+    Run {
+        /// A format's name: that of its file, without .yaml
+        format: String,
+        #[command(flatten)]
+        start: Start,
+        /// Turn on one of the format's switches
+        #[arg(long, value_name = "SWITCH")]
+        with: Vec<String>,
+    },
     /// Go on with a meeting that is waiting, paused or interrupted
     Resume(Resume),
     /// Confirm a meeting's draft, which writes conclusion.md
@@ -249,8 +265,8 @@ pub struct List {
     #[arg(long)]
     pub all: bool,
     /// brainstorm, debate or lab
-    #[arg(long, value_parser = by_name::<Kind>)]
-    pub kind: Option<Kind>,
+    #[arg(long)]
+    pub kind: Option<String>,
     /// running, checkpoint, paused, interrupted, draft, concluded or unconcluded
     #[arg(long, value_parser = by_name::<Status>)]
     pub status: Option<Status>,

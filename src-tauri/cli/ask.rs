@@ -42,7 +42,7 @@ pub async fn what_next(view: &MeetingView, report: Report, has_asked: bool) -> V
         Stage::Draft => "Type a change to ask for a revision. Enter leaves it as a draft.",
         _ => return Vec::new(),
     };
-    let latest_overview = report.overviews.last().filter(|overview| overview.phase == report.kind.phase(report.round));
+    let latest_overview = report.overviews.last().filter(|overview| overview.phase == report.unit.phase(report.round));
     let overview = latest_overview.map(findings::overview);
     let reading = if stage == Stage::Draft { report.draft.clone() } else { overview };
     // After a follow-up, its answer is what there is to read.

@@ -48,7 +48,7 @@ pub async fn list(app: &App, common: &Common, args: &List) -> Result<()> {
     let project = projects.first().filter(|_| !args.all).map(|path| path.to_string_lossy().into_owned());
     let filter = Filter {
         project,
-        kind: args.kind,
+        kind: args.kind.as_ref().map(|kind| kind.to_lowercase()),
         status: args.status,
         participant: args.participant.clone(),
         had_failures: args.had_failures,
@@ -79,7 +79,7 @@ fn row(card: &Card, zone: &TimeZone, across_projects: bool) -> String {
         ([], absentees) => format!("  ({} did not respond)", absentees.join(", ")),
         (failing, _) => format!("  ⚠ {} failed two rounds in a row", failing.join(", ")),
     };
-    let (status, kind) = (name_of(card.status), name_of(card.kind));
+    let (status, kind) = (name_of(card.status), &card.kind);
     format!(
         "{date}  {status:<11}  {kind:<10}  {}{trouble}\n{:12}{}\n",
         card.title,

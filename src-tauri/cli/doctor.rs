@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, io};
 
-use plenum_api::files;
 use plenum_api::{
     Error, Result,
     app::App,
     config::KeyPlace,
+    files,
     view::{Launcher, ModelTest, Plan, ProviderKind, ProviderView, Providers, Readiness, StartRequest},
 };
 use serde_json::json;

@@ -15,7 +15,8 @@ pub fn overview(overview: &ReportOverview) -> String {
 /// The sentence that was quoted, with the quoted words between guillemets.
 fn sentence(citation: &Citation) -> Option<String> {
     let mark = |part: &Stretch| if part.is_quoted() { format!("«{}»", part.text) } else { part.text.clone() };
-    let objection = citation.objection(plenum_api::Language::of_user()).map_or_default(|objection| format!(" ⚠ {objection}"));
+    let objection =
+        citation.objection(plenum_api::Language::of_user()).map_or_default(|objection| format!(" ⚠ {objection}"));
     (!citation.sentence.is_empty()).then(|| citation.sentence.iter().map(mark).collect::<String>() + &objection)
 }
 

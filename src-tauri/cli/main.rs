@@ -1,7 +1,6 @@
 //! `plenum`: arguments, printing and exit codes. What a meeting does is decided in `plenum-api`.
 
 mod args;
-mod side_jobs;
 mod ask;
 mod browse;
 mod consent;
@@ -12,12 +11,13 @@ mod findings;
 mod print;
 mod progress;
 mod show;
+mod side_jobs;
 mod start;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use plenum_api::{ErrorCode, Result, app::App, Home, meeting::Kind, protocol::Action};
+use plenum_api::{ErrorCode, Home, Result, app::App, protocol::Action};
 
 use args::{Args, Command};
 
@@ -64,16 +64,19 @@ async fn run(args: Args) -> Result<Exit> {
 async fn carry_out(app: App, Args { command, common }: Args) -> Result<Exit> {
     let find = |meeting| app.find(&common.project, meeting);
     match &command {
-        Command::Brainstorm(start) => {
-            return start::start(&app, &common, Kind::Brainstorm, start).await;
+        Command::Brainstorm(start) => return start::start(&app, &common, "brainstorm", &[], start).await,
+        Command::Debate { start, blind } => {
+            return start::start(&app, &common, "debate", blind.then(|| "blind".to_owned()).as_slice(), start).await;
         }
-        Command::Debate(start) => return start::start(&app, &common, Kind::Debate, start).await,
-        Command::Lab(start) => return start::start(&app, &common, Kind::Lab, start).await,
+        Command::Lab(start) => return start::start(&app, &common, "lab", &[], start).await,
+        Command::Run { format, start, with } => return start::start(&app, &common, format, with, start).await,
         Command::Branch(branch) => return start::branch(&app, &common, &find(&branch.meeting)?, branch).await,
         Command::Ask { meeting, question, allowed } => {
             return side_jobs::ask(&app, &common, &find(meeting)?, question, allowed).await;
         }
-        Command::SignOff { meeting, allowed } => return side_jobs::sign_off(&app, &common, &find(meeting)?, allowed).await,
+        Command::SignOff { meeting, allowed } => {
+            return side_jobs::sign_off(&app, &common, &find(meeting)?, allowed).await;
+        }
         Command::Resume(resume) => {
             return start::resume(&app, &common, &find(&resume.meeting)?, resume).await;
         }

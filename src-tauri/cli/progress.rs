@@ -7,7 +7,7 @@ use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Timestamp;
 use plenum_api::{
-    meeting::{Job, Kind, Lookup},
+    meeting::{Job, Lookup},
     protocol::Stage,
     text,
     view::{Activity, LiveView, MeetingView, RoundView},
@@ -120,10 +120,7 @@ fn happenings(view: &MeetingView, detail: Detail) -> Vec<(String, String)> {
     }
     lines.retain(|(key, line)| detail != Detail::Brief || key.starts_with("absence") || line.starts_with('⚠'));
     lines.extend(view.streaks.iter().map(|streak| {
-        (
-            if streak.back_in.is_some() { "recovery" } else { "warning" }.to_owned(),
-            format!("⚠ {}", streak.message()),
-        )
+        (if streak.back_in.is_some() { "recovery" } else { "warning" }.to_owned(), format!("⚠ {}", streak.message()))
     }));
     lines.extend(
         view.draft_failure
@@ -165,13 +162,12 @@ fn round_happenings(view: &MeetingView, round: &RoundView, detail: Detail) -> Ve
             lines.push((entry.path.clone(), format!("  ✓ {name}{took}{cut}: {}", text::shorten(&entry.summary, 200))));
         }
     }
-    let is_debate = view.card.kind == Kind::Debate;
     let overview = round.overview.as_ref().and_then(|overview| match (&overview.failure, overview.verdict) {
         (Some(failure), _) => Some(format!("⚠ The facilitator wrote no overview of {label}. {}", failure.reason)),
         (_, Some(verdict)) => {
             Some(format!("  Verdict: {}", if verdict.converged { "converged" } else { "not converged" }))
         }
-        (_, None) => is_debate.then(|| "  Verdict: unreadable, so not converged".to_owned()),
+        (_, None) => round.is_judged.then(|| "  Verdict: unreadable, so not converged".to_owned()),
     });
     lines.extend(overview.map(|line| (label.clone(), line)));
     lines

@@ -106,7 +106,7 @@ pub fn meeting(report: &Report, as_json: bool, in_full: bool) -> Result<()> {
 }
 
 fn heading(report: &Report) -> String {
-    let events = [text::name_of(report.kind), text::name_of(report.status)].into_iter().chain(totals(report.totals));
+    let events = [report.kind.clone(), text::name_of(report.status)].into_iter().chain(totals(report.totals));
     format!("{}\n{}\n{}", report.title, events.collect::<Vec<_>>().join(" · "), report.path)
 }
 

@@ -2,12 +2,11 @@
 
 use std::{io, path::Path};
 
-use plenum_api::files;
 use plenum_api::{
     Consent, Error, ErrorCode, Result,
     app::App,
-    limits,
-    meeting::{Kind, mention},
+    files, limits,
+    meeting::mention,
     protocol::{Action, Stage},
     view::{BranchRequest, StartRequest, Warning, WarningKind},
 };
@@ -15,12 +14,12 @@ use plenum_api::{
 use crate::{
     Exit,
     args::{Branch, Common, Detail, Resume, Start},
-    side_jobs, consent,
+    consent,
     drive::Driver,
-    figures, print,
+    figures, print, side_jobs,
 };
 
-pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Result<Exit> {
+pub async fn start(app: &App, common: &Common, format: &str, switches: &[String], args: &Start) -> Result<Exit> {
     let topic = if args.topic == "-" { topic_from_stdin()? } else { args.topic.clone() };
     let launcher = app.launcher(&common.project, args.team.as_deref())?;
     launcher.warnings.iter().for_each(|warning| print::note(&format!("warning: {warning}")));
@@ -38,7 +37,8 @@ pub async fn start(app: &App, common: &Common, kind: Kind, args: &Start) -> Resu
     }
     let request = StartRequest {
         project: launcher.project.path,
-        kind,
+        kind: format.to_owned(),
+        switches: switches.to_vec(),
         topic,
         seats: None,
         language: args.language.clone(),

@@ -26,6 +26,7 @@ pub fn builder() -> Builder<tauri::Wry> {
             meeting::branch,
             meeting::attachment_refusal,
             meeting::check_conclusion,
+            meeting::formats,
             meeting::launcher,
             meeting::ledger,
             meeting::let_read,

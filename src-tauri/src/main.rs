@@ -13,7 +13,7 @@ mod zoom;
 
 use std::{env, error::Error, path::PathBuf, process::ExitCode};
 
-use plenum_api::{app::App, Home, Language, say, protocol::Action};
+use plenum_api::{Home, Language, app::App, protocol::Action, say};
 use tauri::{RunEvent, async_runtime::block_on, utils::config::AppDirectoriesOverride};
 
 use commands::library::StartDir;

@@ -1,6 +1,6 @@
 //! Desktop notifications, for a user who is looking elsewhere.
 
-use plenum_api::{app::Notice, Language};
+use plenum_api::{Language, app::Notice};
 use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_notification::{Notification, NotificationExt};
 use tokio::sync::broadcast::{Receiver, error::RecvError};

@@ -3,7 +3,7 @@
 use std::{env, path::Path, process, time::Duration};
 
 use futures::future;
-use plenum_api::{app::App, Home};
+use plenum_api::{Home, app::App};
 
 use crate::{measure::*, support::*};
 

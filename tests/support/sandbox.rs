@@ -8,7 +8,7 @@ use std::{
     process::{Output, Stdio},
 };
 
-use plenum_api::{app::App, Home};
+use plenum_api::{Home, app::App};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;

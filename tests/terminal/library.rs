@@ -185,7 +185,7 @@ async fn damage_that_only_the_query_meets_is_not_taken_for_an_empty_library() {
 mod removing {
     use std::{env, path::PathBuf};
 
-    use plenum_api::{app::App, Home, protocol::Action};
+    use plenum_api::{Home, app::App, protocol::Action};
 
     use super::*;
 

@@ -74,9 +74,6 @@ not-model = `{ $value }` is not a model. Write provider/model, as in deepseek/de
 
 ## words
 
-independent-views = independent views
-challenge-improve = challenge and improve
-final-recommendations = final recommendations
 cut-short = {"\u000A\u000A"}*Cut short: the model reached its length limit.*
 record-did-not-fit = {"\u000A\u000A"}*The record did not fit this model, which saw the oldest { $saw_summaries } of its entries as summaries.*
 looked-up = Looked up:
@@ -94,3 +91,21 @@ failed-twice = { $name } failed two rounds in a row. Last error: { $reason }
 failed-twice-and-is-back = { $name } failed two rounds in a row, and has answered since.
 absence-marked = Marked in the transcript.
 absence-gap = No entry, and the meeting moved on.
+
+## formats
+
+format-no-such-switch = it has no switch called { $switch }
+format-too-long = a format has at most { $count } steps
+format-ends-with-draft = a format has at least one round, and ends with the facilitator's `output: [draft]`
+format-for-participants = only a step of `everyone` or `in-turn` has this field
+format-repeat-needs-verdict = `repeat` belongs on a facilitator's step whose output has a verdict
+format-repeat-is-last = only the last round can repeat, so only the draft can follow it
+format-prompt-taken = an earlier round has this prompt. Give each round its own
+format-draft-is-checkpoint = a meeting always stops on its draft. Remove the `then` of this step and of the one before
+format-nothing-to-report = the facilitator has one step after each round, and none before the first
+format-no-such-output = this step has no output called { $name }. It can have { $known }
+format-no-such-prompt = there is no prompt called { $prompt }. Write it in a file of that name, ending in .md, beside the format, or use one of { $known }
+format-stored-invalid = This meeting's format cannot be read.
+format-name-invalid = { $path }: name the file with letters, digits, - and _ alone.
+format-unknown = There is no format called { $name }. Use one of { $known }, or add a file to { $folder }.
+format-unusable = The format { $name } cannot be used: { $cause }.

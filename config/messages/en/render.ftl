@@ -2,9 +2,6 @@
 
 export-conclusion = Conclusion
 draft-conclusion-not-confirmed = Draft conclusion, not confirmed
-export-brainstorm = Brainstorm
-export-debate = Debate
-export-lab = Lab
 export-en = en
 export-did-not-respond = Did not respond
 export-overview = Overview

@@ -74,9 +74,6 @@ not-model = `{ $value }` 不是模型名称。请写成 服务商/模型，例�
 
 ## words
 
-independent-views = 独立观点
-challenge-improve = 质疑与改进
-final-recommendations = 最终建议
 cut-short = {"\u000A\u000A"}*内容被截断：模型达到了长度上限。*
 record-did-not-fit = {"\u000A\u000A"}*记录超出了该模型的上下文，最早的 { $saw_summaries } 条发言它只看到了摘要。*
 looked-up = 查阅：
@@ -94,3 +91,21 @@ failed-twice = { $name } 连续两轮失败，建议检查该模型是否可用�
 failed-twice-and-is-back = { $name } 曾连续两轮失败，之后已恢复。
 absence-marked = 会议记录中已标注。
 absence-gap = 没有发言，会议已继续。
+
+## formats
+
+format-no-such-switch = 它没有名为 { $switch } 的开关
+format-too-long = 一种形式最多有 { $count } 个步骤
+format-ends-with-draft = 一种形式至少要有一轮，并以主持人的 `output: [draft]` 结束
+format-for-participants = 只有 `everyone` 或 `in-turn` 的步骤才有这个字段
+format-repeat-needs-verdict = `repeat` 只能写在输出含有 verdict 的主持人步骤上
+format-repeat-is-last = 只有最后一轮可以重复，它之后只能是草稿
+format-prompt-taken = 前面的一轮已经用了这条提示词，请为每一轮使用各自的提示词
+format-draft-is-checkpoint = 会议总会停在草稿上，请删去这一步和上一步的 `then`
+format-nothing-to-report = 主持人在每轮之后只有一个步骤，第一轮之前没有
+format-no-such-output = 这个步骤没有名为 { $name } 的输出，可用的有 { $known }
+format-no-such-prompt = 没有名为 { $prompt } 的提示词。请把它写在该形式旁边的同名 .md 文件里，或使用 { $known } 之一
+format-stored-invalid = 无法读取这场会议的形式。
+format-name-invalid = { $path }：文件名只能包含字母、数字、- 和 _。
+format-unknown = 没有名为 { $name } 的形式。请使用 { $known } 之一，或在 { $folder } 中添加文件。
+format-unusable = 无法使用形式 { $name }：{ $cause }。

@@ -2,9 +2,6 @@
 
 export-conclusion = 结论
 draft-conclusion-not-confirmed = 结论草稿（尚未确认）
-export-brainstorm = 头脑风暴
-export-debate = 辩论
-export-lab = 实验室
 export-en = zh-CN
 export-did-not-respond = 本轮未响应
 export-overview = 本轮概览

@@ -8,12 +8,17 @@ use plenum_api::{
     markdown::Page,
     meeting::{Job, Ledger},
     protocol::Action,
-    view::{BranchRequest, CheckedPage, Launcher, LiveText, Plan, StartRequest},
+    view::{BranchRequest, CheckedPage, Formats, Launcher, LiveText, Plan, StartRequest},
 };
-
 use tokio::task::block_in_place;
 
 use super::Core;
+
+#[tauri::command]
+#[specta::specta]
+pub async fn formats(app: Core<'_>) -> Result<Formats> {
+    Ok(block_in_place(|| app.formats()))
+}
 
 #[tauri::command]
 #[specta::specta]

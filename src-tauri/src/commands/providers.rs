@@ -2,7 +2,8 @@
 
 use plenum_api::{
     Result,
-    config::KeyPlace, meeting::ModelRef,
+    config::KeyPlace,
+    meeting::ModelRef,
     view::{ModelChoice, ModelTest, Models, ProviderSettings, Providers},
 };
 use tokio::task::block_in_place;

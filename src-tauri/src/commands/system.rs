@@ -44,9 +44,7 @@ pub async fn export_meeting(
 #[tauri::command]
 #[specta::specta]
 pub async fn open_link(shell: AppHandle, link: String) -> Result<()> {
-    let url = web_or_mail(&link).ok_or_else(|| {
-        Error::usage(message!("only-web-e-mail"))
-    })?;
+    let url = web_or_mail(&link).ok_or_else(|| Error::usage(message!("only-web-e-mail")))?;
     block_in_place(|| shell.opener().open_url(url, None::<&str>))
         .map_err(|cause| Error::cannot(message!("system-open"), link, cause))
 }

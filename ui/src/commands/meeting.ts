@@ -63,8 +63,8 @@ export function meetingCommands(meeting: OpenMeeting | null): Record<Name, Comma
       hint: t.meeting.stopHint,
     }),
     addRound: when(
-      card && (card.kind === "debate" || can?.settleDraft)
-        ? t.dock.oneMore(card.kind)
+      card && (card.plannedRounds === null || can?.settleDraft)
+        ? t.dock.oneMore(card.unit)
         : t.dock.addRound,
       can?.addRound,
       addRound,

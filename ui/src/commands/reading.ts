@@ -24,7 +24,7 @@ export function readingCommands(meeting: OpenMeeting, view: MeetingView): Comman
         turn.round === round && !turn.isSideJob && hasText(turn) && meeting.seatOf(turn.speaker) >= 0,
     );
     return command(
-      about(t.board.sideBySide, roundName(view.card.kind, round)),
+      about(t.board.sideBySide, roundName(view.card.unit, round)),
       turns.length > 1,
       () => meeting.read(...turns.map(({ target }) => target)),
     );

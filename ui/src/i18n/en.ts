@@ -4,8 +4,7 @@ import type {
   EditablePrompt,
   FailureKind,
   Flaw,
-  Goal,
-  Kind,
+  Unit,
   NotReady,
   Relation,
   Stance,
@@ -17,9 +16,8 @@ import type {
 
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const unit = (kind: Kind): string => (kind === "debate" ? "cycle" : "round");
-const round = (kind: Kind, number: number): string =>
-  `${kind === "debate" ? "Cycle" : "Round"} ${number}`;
+const round = (unit: Unit, number: number): string =>
+  `${unit === "cycle" ? "Cycle" : "Round"} ${number}`;
 
 export const en = {
   cancel: "Cancel",
@@ -42,12 +40,11 @@ export const en = {
   /** A role's title or a description, which is translated if Plenum ships it. */
   roleText: (text: string) => text,
   round,
-  rounds: (kind: Kind, count: number) => counted(count, unit(kind)),
+  rounds: (unit: Unit, count: number) => counted(count, unit),
   roundOf: (number: number, planned: number) => `Round ${number} of ${planned}`,
   tokens: (amount: string) => `${amount} tokens`,
   spentOf: (spent: string, budget: string) => `${spent} of ${budget}`,
   units: { hours: "h", minutes: "min", seconds: "s" },
-  kind: { brainstorm: "Brainstorm", debate: "Debate", lab: "Lab" } satisfies Record<Kind, string>,
   status: {
     running: "Running",
     checkpoint: "At a checkpoint",
@@ -57,12 +54,7 @@ export const en = {
     concluded: "Concluded",
     unconcluded: "No conclusion",
   } satisfies Record<Status, string>,
-  goal: {
-    independent: "independent views",
-    challenge: "challenge and improve",
-    final: "final recommendations",
-    debate: "in turn",
-  } satisfies Record<Goal, string>,
+  inTurn: "in turn",
 
   list: {
     label: "Meetings",
@@ -73,7 +65,7 @@ export const en = {
     today: "Today",
     lastWeek: "Last 7 days",
     checkpoint: (number: number) => `Checkpoint after round ${number}`,
-    interrupted: (kind: Kind, number: number) => `Interrupted in ${unit(kind)} ${number}`,
+    interrupted: (unit: Unit, number: number) => `Interrupted in ${unit} ${number}`,
     drafting: "Drafting the conclusion",
     cycleLimit: "At its cycle limit",
     budget: "At its budget",
@@ -87,7 +79,7 @@ export const en = {
     label: "Filter",
     project: "Project",
     anyProject: "All projects",
-    kind: "Kind",
+    kind: "Unit",
     anyKind: "Any kind",
     status: "Status",
     anyStatus: "Any status",
@@ -115,8 +107,6 @@ export const en = {
     heading: "What should they work on?",
     placeholder: "Ask a question, and give the context that a colleague would need.",
     chooseFolder: "Choose a folder…",
-    brainstorm: "Three rounds, all at once. Stops for your feedback between them.",
-    debate: "In turn, until they converge or you step in.",
     team: "Team",
     projectTeam: "This project’s team",
     editTeam: "Edit team",
@@ -143,7 +133,6 @@ export const en = {
     start: "Start",
     startWith: (ready: number, chosen: number) => `Start with ${ready} of ${chosen}`,
     failed: "The meeting did not start.",
-    lab: "A brainstorm that tracks claims, risks and evidence.",
   },
   meeting: {
     tabs: {
@@ -183,7 +172,7 @@ export const en = {
     failing: (name: string) => `${name} failed two rounds in a row`,
     lastError: (reason: string) => `Last error: ${reason}`,
     failedEarlier: (name: string) => `${name} failed two rounds in a row`,
-    backIn: (kind: Kind, number: number) => `It answered again in ${unit(kind)} ${number}.`,
+    backIn: (unit: Unit, number: number) => `It answered again in ${unit} ${number}.`,
     fullStop: ".",
     note: "The record says:",
     damage: "Part of this meeting could not be read.",
@@ -261,9 +250,9 @@ export const en = {
     continue: "Continue",
     resume: "Resume",
     addRound: "Add a round",
-    oneMore: (kind: Kind) => `One more ${unit(kind)}`,
+    oneMore: (unit: Unit) => `One more ${unit}`,
     conclude: "Conclude",
-    retryRound: (kind: Kind) => `Retry the ${unit(kind)}`,
+    retryRound: (unit: Unit) => `Retry the ${unit}`,
     raise: "Raise and continue",
     newBudget: "New budget",
     checkpoint: (number: number) =>
@@ -378,7 +367,7 @@ export const en = {
       string
     >,
     changed: (stance: string) => `Changed: ${stance.toLowerCase()}`,
-    after: (kind: Kind, number: number) => `Where they stand after ${unit(kind)} ${number}`,
+    after: (unit: Unit, number: number) => `Where they stand after ${unit} ${number}`,
     howMoved: "How they moved",
     intro:
       "How each participant moved on the disputed points. Choose a position to read the words that it rests on.",
@@ -434,7 +423,7 @@ export const en = {
     short: "Branch",
     menu: "Branch…",
     goOn: "Continue in a branch…",
-    afterRound: (kind: Kind, number: number) => `Branch after ${unit(kind)} ${number}`,
+    afterRound: (unit: Unit, number: number) => `Branch after ${unit} ${number}`,
     title: "Branch into a new meeting",
     explanation:
       "It takes over the record up to this point at no cost, and goes on from there. This meeting stays as it is.",
@@ -444,8 +433,8 @@ export const en = {
     feedback: "Feedback for the branch",
     feedbackHint: "Optional. It takes the place of any feedback that followed.",
     start: "Start the branch",
-    from: (title: string, kind: Kind, number: number) =>
-      `Branched from “${title}” after ${unit(kind)} ${number}`,
+    from: (title: string, unit: Unit, number: number) =>
+      `Branched from “${title}” after ${unit} ${number}`,
     noModel: "Nobody on this team has a model that is ready.",
   },
   lab: {

@@ -1,9 +1,9 @@
-import type { FailureKind, Kind } from "../backend";
+import type { FailureKind, Unit } from "../backend";
 import type { Catalogue } from "./en";
 import { zhRoles } from "./zh-roles";
 
-const unit = (kind: Kind): string => (kind === "debate" ? "回合" : "轮");
-const round = (kind: Kind, number: number): string => `第 ${number} ${unit(kind)}`;
+const word = (unit: Unit): string => (unit === "cycle" ? "回合" : "轮");
+const round = (unit: Unit, number: number): string => `第 ${number} ${word(unit)}`;
 
 // For a reason that has no Chinese in it: the provider's own words, or one recorded by the terminal.
 const failures: Record<FailureKind, string> = {
@@ -59,12 +59,11 @@ export const zh: Catalogue = {
   fromPi: "来自 pi",
   roleText: (text) => zhRoles.get(text) ?? text,
   round,
-  rounds: (kind, count) => `${count} ${unit(kind)}`,
+  rounds: (unit, count) => `${count} ${word(unit)}`,
   roundOf: (number, planned) => `第 ${number}/${planned} 轮`,
   tokens: (amount) => `${amount} token`,
   spentOf: (spent, budget) => `${spent} / ${budget}`,
   units: { hours: "小时", minutes: "分", seconds: "秒" },
-  kind: { brainstorm: "头脑风暴", debate: "辩论", lab: "实验室" },
   status: {
     running: "进行中",
     checkpoint: "等待反馈",
@@ -74,7 +73,7 @@ export const zh: Catalogue = {
     concluded: "已有结论",
     unconcluded: "暂无结论",
   },
-  goal: { independent: "独立观点", challenge: "质疑与改进", final: "最终建议", debate: "依次发言" },
+  inTurn: "依次发言",
 
   list: {
     label: "会议",
@@ -85,7 +84,7 @@ export const zh: Catalogue = {
     today: "今天",
     lastWeek: "最近 7 天",
     checkpoint: (number) => `第 ${number} 轮后等待反馈`,
-    interrupted: (kind, number) => `中断于${round(kind, number)}`,
+    interrupted: (unit, number) => `中断于${round(unit, number)}`,
     drafting: "正在起草结论",
     cycleLimit: "已达回合上限",
     budget: "已达预算",
@@ -127,8 +126,6 @@ export const zh: Catalogue = {
     heading: "想让它们讨论什么？",
     placeholder: "写下问题，以及同事需要了解的背景。",
     chooseFolder: "选择文件夹…",
-    brainstorm: "共三轮，同时发言。两轮之间停下来听你的反馈。",
-    debate: "依次发言，直到达成共识或你介入。",
     team: "团队",
     projectTeam: "本项目的团队",
     editTeam: "编辑团队",
@@ -154,7 +151,6 @@ export const zh: Catalogue = {
     start: "开始",
     startWith: (ready, chosen) => `开始（${ready}/${chosen} 位）`,
     failed: "会议未能开始。",
-    lab: "在头脑风暴中持续记录主张、风险和证据。",
   },
   meeting: {
     tabs: {
@@ -192,7 +188,7 @@ export const zh: Catalogue = {
     failing: (name) => `${name} 连续两轮失败，建议检查该模型是否可用`,
     lastError: (reason) => `最近的错误：${reason}`,
     failedEarlier: (name) => `${name} 曾连续两轮失败`,
-    backIn: (kind, number) => `已在${round(kind, number)}恢复。`,
+    backIn: (unit, number) => `已在${round(unit, number)}恢复。`,
     fullStop: "。",
     note: "记录中写道：",
     damage: "这场会议有部分内容无法读取。",
@@ -270,9 +266,9 @@ export const zh: Catalogue = {
     continue: "继续",
     resume: "恢复",
     addRound: "加一轮",
-    oneMore: (kind) => `再来一${unit(kind)}`,
+    oneMore: (unit) => `再来一${word(unit)}`,
     conclude: "总结",
-    retryRound: (kind) => `重试本${unit(kind)}`,
+    retryRound: (unit) => `重试本${word(unit)}`,
     raise: "提高并继续",
     newBudget: "新预算",
     checkpoint: (number) => `第 ${number} 轮已结束。可以先写下反馈，再继续。`,
@@ -378,7 +374,7 @@ export const zh: Catalogue = {
   stances: {
     name: { for: "支持", against: "反对", silent: "未表态", absent: "缺席" },
     changed: (stance) => `转为${stance}`,
-    after: (kind, number) => `${round(kind, number)}后的立场`,
+    after: (unit, number) => `${round(unit, number)}后的立场`,
     howMoved: "立场变化",
     intro: "各位参与者在争议点上的立场变化。点选任一立场，可查看它所依据的原话。",
     silentHint: "发了言，但没有就这一点表态",
@@ -428,7 +424,7 @@ export const zh: Catalogue = {
     short: "分支",
     menu: "创建分支…",
     goOn: "在分支中继续…",
-    afterRound: (kind, number) => `从${round(kind, number)}后创建分支`,
+    afterRound: (unit, number) => `从${round(unit, number)}后创建分支`,
     title: "分支为一场新会议",
     explanation: "新会议沿用到此为止的记录，不再重复付费，并从这里继续。本场会议保持不变。",
     after: "从哪里继续",
@@ -437,7 +433,7 @@ export const zh: Catalogue = {
     feedback: "给分支的反馈",
     feedbackHint: "可不填。它会取代原先在此之后的反馈。",
     start: "开始分支",
-    from: (title, kind, number) => `分支自“${title}”的${round(kind, number)}`,
+    from: (title, unit, number) => `分支自“${title}”的${round(unit, number)}`,
     noModel: "这个团队还没有可用的模型。",
   },
   lab: {

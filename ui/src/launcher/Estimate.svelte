@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Kind, Plan } from "../backend";
+  import type { Plan } from "../backend";
   import { format, t } from "../i18n";
 
-  const { plan, kind }: { plan: Plan; kind: Kind } = $props();
+  const { plan }: { plan: Plan } = $props();
 
   const cost = $derived.by(() => {
     if (plan.usd === null) return t.cost.unknown;
@@ -11,7 +11,7 @@
   });
 </script>
 
-<p class="estimate muted" title={t.plan.assumes(t.rounds(kind, plan.rounds), plan.requests)}>
+<p class="estimate muted" title={t.plan.assumes(t.rounds(plan.unit, plan.rounds), plan.requests)}>
   <span>{cost}</span>
   <span class="fine">{t.cost.about(format.tokens(plan.tokens))}</span>
 </p>

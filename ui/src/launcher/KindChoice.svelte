@@ -1,27 +1,47 @@
 <script lang="ts">
-  import { t } from "../i18n";
+  import { t, worded } from "../i18n";
+  import { formats } from "../state/formats.svelte";
   import { form } from "./form.svelte";
-
-  const KINDS = ["brainstorm", "debate", "lab"] as const;
 </script>
 
 <div role="radiogroup" aria-label={t.filter.kind}>
-  {#each KINDS as kind (kind)}
+  {#each formats.usable as { name, label, about } (name)}
     <label class="card">
-      <strong>{t.kind[kind]}</strong>
-      <input type="radio" name="kind" value={kind} bind:group={form.kind.value} />
-      <span class="muted">{t.launcher[kind]}</span>
+      <strong>{worded(label)}</strong>
+      <input
+        type="radio"
+        name="kind"
+        checked={name === form.format?.name}
+        onchange={() => (form.kind.value = name)}
+      />
+      <span class="muted">{worded(about)}</span>
     </label>
   {/each}
 </div>
+{#each form.format?.switches ?? [] as [name, label] (name)}
+  <label class="switch row">
+    <input
+      type="checkbox"
+      checked={form.switches.value[name] ?? false}
+      onchange={({ currentTarget: { checked } }) =>
+        (form.switches.value = { ...form.switches.value, [name]: checked })}
+    />
+    {worded(label)}
+  </label>
+{/each}
 
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
     gap: 10px;
   }
-  label {
+  .switch {
+    margin: -4px 14px 0;
+    font-size: 13px;
+  }
+  .card {
+    overflow-wrap: anywhere;
     display: grid;
     grid-template-columns: 1fr auto;
     align-content: start;
@@ -30,21 +50,21 @@
     padding: 11px 13px;
     cursor: pointer;
   }
-  label:hover {
+  .card:hover {
     border-color: var(--border-strong);
   }
-  label:has(:checked) {
+  .card:has(:checked) {
     border-color: var(--accent);
     background: var(--accent-soft);
   }
-  input {
+  .card input {
     width: 15px;
     height: 15px;
     border: 1px solid var(--border-strong);
     border-radius: 50%;
     appearance: none;
   }
-  input:checked {
+  .card input:checked {
     border: 4.5px solid var(--accent);
   }
   span {

@@ -129,7 +129,7 @@
         <div class="grow">
           {#if launcher}<Options {launcher} />{/if}
         </div>
-        {#if plan}<Estimate {plan} kind={form.kind.value} />{/if}
+        {#if plan}<Estimate {plan} />{/if}
         <button
           class="start button primary"
           disabled={!canStart}

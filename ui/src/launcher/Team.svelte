@@ -62,7 +62,7 @@
         <Person
           name={seat.name}
           seat={index}
-          role={form.kind.value === "debate" ? seat.debateRole : seat.role}
+          role={form.format?.roles === "personas" ? seat.persona : seat.role}
           detail={modelLabel(seat.model)}
         />
       </label>

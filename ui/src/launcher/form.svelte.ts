@@ -1,11 +1,14 @@
-import type { Kind, Launcher } from "../backend";
+import type { FormatView, Launcher } from "../backend";
+import { formats } from "../state/formats.svelte";
 import { library } from "../state/library.svelte";
 import { Stored } from "../state/stored.svelte";
 
 /** What the user has put into the launcher. Null keeps what is configured. */
 class Form {
   readonly topic = new Stored("launcher:topic", "");
-  readonly kind = new Stored<Kind>("launcher:kind", "brainstorm");
+  readonly kind = new Stored("launcher:kind", "");
+  /** By name, where the user has turned one on or off. */
+  readonly switches = new Stored<Record<string, boolean>>("launcher:switches", {});
   readonly project = new Stored<string | null>("launcher:project", null);
   readonly language = new Stored<string | null>("launcher:language", null);
   readonly budget = new Stored<number | null>("launcher:budget", null);
@@ -18,6 +21,16 @@ class Form {
   model = $state<string | null>(null);
 
   isChoosingModel = $state(false);
+
+  /** The usual one, where none is chosen or the chosen one is gone. */
+  get format(): FormatView | undefined {
+    return formats.usable.find(({ name }) => name === this.kind.value) ?? formats.usable[0];
+  }
+
+  get switchedOn(): string[] {
+    const names = this.format?.switches.map(([name]) => name) ?? [];
+    return names.filter((name) => this.switches.value[name]);
+  }
 
   chooseTeam(name: string | null): void {
     [this.team.value, this.seats.value, this.model] = [name, {}, null];

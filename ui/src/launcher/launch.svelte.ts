@@ -10,6 +10,7 @@ import {
 } from "../backend";
 import { serial } from "../lib/serial";
 import { asking, NO_CONSENT } from "../state/consent.svelte";
+import { formats } from "../state/formats.svelte";
 import { library } from "../state/library.svelte";
 import { navigation } from "../state/navigation.svelte";
 import { Task } from "../state/task.svelte";
@@ -85,7 +86,8 @@ export class Launch {
     evidence.check();
     if (!project) return;
     this.#loading(async () => {
-      this.#read = { project, team, launcher: await backend.launcher(project, team) };
+      const [launcher] = await Promise.all([backend.launcher(project, team), formats.load()]);
+      this.#read = { project, team, launcher };
       this.configError = null;
     });
   };
@@ -105,7 +107,8 @@ export class Launch {
   #request({ project }: Launcher, agreed: Consent): StartRequest {
     return {
       project: project.path,
-      kind: form.kind.value,
+      kind: form.format?.name ?? form.kind.value,
+      switches: form.switchedOn,
       topic: untrack(() => form.topic.value),
       team: form.team.value,
       seats: this.ready.map((seat) => seat.agentName),

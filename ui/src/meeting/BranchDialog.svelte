@@ -29,7 +29,7 @@
   let readProject = $state(untrack(() => view.projectAccess === "granted"));
 
   const roundOptions = $derived(
-    view.can.branch.map((number): [string, string] => [String(number), t.round(card.kind, number)]),
+    view.can.branch.map((number): [string, string] => [String(number), t.round(card.unit, number)]),
   );
   const teamOptions = $derived.by(() => {
     const own = (teams.value?.teams ?? []).map(({ name }): [string, string] => [

@@ -3,7 +3,7 @@
   import type { MeetingView } from "../backend";
   import Select from "../components/Select.svelte";
   import Tabs from "../components/Tabs.svelte";
-  import { format, t } from "../i18n";
+  import { format, t, worded } from "../i18n";
   import { dotted } from "../lib/names";
   import { currentRound, isOver, standing } from "../sidebar/standing";
   import { library } from "../state/library.svelte";
@@ -31,12 +31,12 @@
     if (view.converged) return t.meeting.converged(card.round);
     return (
       card.round > 0 &&
-      (isOver(card) || card.fromPi ? t.rounds(card.kind, card.round) : currentRound(card))
+      (isOver(card) || card.fromPi ? t.rounds(card.unit, card.round) : currentRound(card))
     );
   });
   const facts = $derived(
     dotted(
-      t.kind[card.kind],
+      worded(card.label),
       library.nameOf(card),
       isOver(card) && format.day(card.created),
       progress,

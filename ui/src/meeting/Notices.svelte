@@ -66,7 +66,7 @@
       </Banner>
     {:else if meeting.tab === "board"}
       <Banner tone="note" lead={t.notice.failedEarlier(last.speaker) + t.notice.fullStop}>
-        {t.notice.backIn(view.card.kind, backIn)}
+        {t.notice.backIn(view.card.unit, backIn)}
       </Banner>
     {/if}
   {/each}

@@ -49,7 +49,7 @@
           {#each turns as turn, index (index)}
             <section class="card" {@attach anchored}>
               {#if turn.isSideJob}<h2>{t.followUp.name}</h2>{:else}<RoundTitle
-                  kind={view.card.kind}
+                  unit={view.card.unit}
                   round={turn.round}
                 />{/if}
               <TurnText {turn} />

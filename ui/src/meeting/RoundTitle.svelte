@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { Kind, RoundView } from "../backend";
-  import { t } from "../i18n";
+  import type { RoundView, Unit } from "../backend";
+  import { t, worded } from "../i18n";
   import { roundName } from "./wording";
 
-  const { kind, round }: { kind: Kind; round: RoundView } = $props();
+  const { unit, round }: { unit: Unit; round: RoundView } = $props();
+  const goal = $derived(round.goal ? worded(round.goal) : round.takesTurns && t.inTurn);
 </script>
 
 <h2 class="truncate">
-  {roundName(kind, round)}
-  {#if round.goal}<span class="muted">· {t.goal[round.goal]}</span>{/if}
+  {roundName(unit, round)}
+  {#if goal}<span class="muted">· {goal}</span>{/if}
 </h2>
 
 <style>

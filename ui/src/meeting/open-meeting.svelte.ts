@@ -50,7 +50,7 @@ export class OpenMeeting {
   readonly isSample = $derived(!!this.view?.isSample);
   readonly tabs = $derived(
     TABS.filter((tab) => {
-      if (tab === "lab") return this.view?.card.kind === "lab";
+      if (tab === "lab") return !!this.view?.card.hasLedger;
       return tab === "positions" ? !!this.view?.standings.length : !!this.view;
     }),
   );

@@ -3,12 +3,12 @@ import type {
   Absence,
   Citation,
   Failure,
-  Kind,
   Lookup,
   MeetingView,
   RoundView,
   Spend,
   Totals,
+  Unit,
 } from "../backend";
 import { format, t } from "../i18n";
 import { dotted, modelLabel } from "../lib/names";
@@ -18,15 +18,15 @@ export function speakerName(speaker: string): string {
   return speaker.toLowerCase() === "user" ? t.you : speaker;
 }
 
-export function roundName(kind: Kind, round: RoundView): string {
-  return round.number === null ? round.label : t.round(kind, round.number);
+export function roundName(unit: Unit, round: RoundView): string {
+  return round.number === null ? round.label : t.round(unit, round.number);
 }
 
 /** A phase as the folder spells it. One that names no plain round stays as written. */
 export function phaseName(phase: string): string {
   if (phase === "Follow-up") return t.followUp.name;
   const [, unit, number] = /^(Round|Cycle) (\d+)$/.exec(phase) ?? [];
-  return number ? t.round(unit === "Cycle" ? "debate" : "brainstorm", Number(number)) : phase;
+  return number ? t.round(unit === "Cycle" ? "cycle" : "round", Number(number)) : phase;
 }
 
 /** Such as "GLM · Round 2". */

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { Kind, Status } from "../backend";
+  import type { Status } from "../backend";
   import Select from "../components/Select.svelte";
-  import { t } from "../i18n";
+  import { t, worded } from "../i18n";
+  import { formats } from "../state/formats.svelte";
   import { library } from "../state/library.svelte";
 
   type Options<Value extends string = string> = [Value, string][];
@@ -12,7 +13,8 @@
       .filter(Boolean)
       .map((name) => [name, name]),
   );
-  const kinds = Object.entries(t.kind) as Options<Kind>;
+  const kinds: Options = $derived(formats.usable.map(({ name, label }) => [name, worded(label)]));
+  void formats.load();
   const statuses = Object.entries(t.status) as Options<Status>;
 </script>
 

@@ -2,7 +2,7 @@
   import Check from "@lucide/svelte/icons/check";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import type { Card } from "../backend";
-  import { format, t } from "../i18n";
+  import { format, t, worded } from "../i18n";
   import { dotted } from "../lib/names";
   import { library } from "../state/library.svelte";
   import { navigation } from "../state/navigation.svelte";
@@ -19,7 +19,7 @@
   const isConcluded = $derived(card.status === "concluded");
   const isActive = $derived(!["concluded", "unconcluded"].includes(card.status));
   const context = $derived(
-    dotted(library.nameOf(card), !isActive && t.kind[card.kind], card.fromPi && t.fromPi),
+    dotted(library.nameOf(card), !isActive && worded(card.label), card.fromPi && t.fromPi),
   );
 </script>
 

@@ -8,7 +8,7 @@ export function isOver({ status }: Card): boolean {
 
 export function currentRound(card: Card): string {
   const round = Math.max(card.round, 1);
-  return card.plannedRounds ? t.roundOf(round, card.plannedRounds) : t.round(card.kind, round);
+  return card.plannedRounds ? t.roundOf(round, card.plannedRounds) : t.round(card.unit, round);
 }
 
 /** Where a meeting stands, in a few words. */
@@ -16,7 +16,7 @@ export function standing(card: Card): string {
   if (card.status === "running")
     return card.stage === "drafting" ? t.list.drafting : currentRound(card);
   if (card.status === "checkpoint") return t.list.checkpoint(card.round);
-  if (card.status === "interrupted") return t.list.interrupted(card.kind, Math.max(card.round, 1));
+  if (card.status === "interrupted") return t.list.interrupted(card.unit, Math.max(card.round, 1));
   if (card.stage === "cycle-limit") return t.list.cycleLimit;
   if (card.stage === "budget") return t.list.budget;
   if (card.stage === "nobody-answered") return t.list.nobodyAnswered;

@@ -3,15 +3,15 @@
 
 use std::{fs, path::Path};
 
+use plenum_library::Query;
+use plenum_meeting::{Entry, Job, Meeting, Place, draft, formats, output, reply};
+use plenum_system::Home;
 use proptest::{
     prelude::*,
     sample::{Index, select},
     test_runner::RngSeed,
 };
 use serde_json::{Value, json};
-use plenum_system::Home;
-use plenum_library::Query;
-use plenum_meeting::{Entry, Kind, Meeting, Place, prompt::{self, ConclusionReply, OverviewReply, SignOffReply}};
 
 use crate::app::{App, ExportFormat};
 
@@ -90,7 +90,7 @@ fn lab() -> Meeting {
         content: (*content).to_owned(),
         ..Entry::default()
     });
-    Meeting { kind: Kind::Lab, entries: entries.collect(), ..Meeting::default() }
+    Meeting { format: formats::stored("lab", None).unwrap(), entries: entries.collect(), ..Meeting::default() }
 }
 
 /// The manifest, the index and the events of a lab that has reached its draft.
@@ -165,30 +165,35 @@ proptest! {
     #[test]
     fn no_reply_gets_a_quote_verified_that_is_not_in_its_entry(changes in changes(), before in text(), after in text()) {
         let cited = json!({ "text": "Stay.", "citations": [{ "entry": 1, "quote": "the queue is slow" }] });
-        let stance = json!({ "speaker": "Ada", "changed": false, "quote": "the queue is slow" });
+        let stance = json!({ "speaker": "Ada", "holds": "Stay", "changed": false, "quote": "the queue is slow" });
         let finding = json!({ "key": "n1", "type": "claim", "content": "Slow", "entry": 1, "quote": "the queue is slow", "firm": true });
         let reply = json!({
             "decision": [cited], "reasons": [cited], "overview": "Split.", "reason": "Fair.", "endorse": true, "strongestEntry": 1,
             "disputes": [{ "statement": "Stay", "opposite": "Move", "speakers": [stance] }],
             "findings": [finding], "edges": [{ "from": "n1", "type": "blocks", "to": "n1", "basis": "" }],
         });
+        let is_whole = changes.is_empty() && !before.contains(['{', '`']);
         let (reply, meeting) = (format!("{before}{}{after}", with_changes(reply, changes)), lab());
-        let body = ConclusionReply::parse(&reply).map_or_else(|_| prompt::draft::Body::unchecked(&meeting, &reply), |reply| prompt::draft::Body::cited(&meeting, &reply, false));
-        let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
-        for footnote in meeting.check(&prompt::draft::framed_draft(&meeting, &body)).footnotes {
+        let read = |job: Job| output::read(&meeting, &job, &reply, false).ok();
+        let drafted = read(Job::Conclusion { round: 1, entries: 2, revision: 0 });
+        let body = drafted.map_or_else(|| draft::Body::unchecked(&meeting, &reply), |read| draft::Body { text: read.text, footnotes: read.footnotes, limits: String::new() });
+        let letters = |text: &str| text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+        let footnotes = meeting.check(&draft::framed_draft(&meeting, &body)).footnotes;
+        prop_assert!(!is_whole || footnotes.len() == 1 && footnotes[0].citation.verified);
+        for footnote in footnotes {
             let citation = footnote.citation;
             let entry = meeting.entries.iter().find(|entry| entry.path == citation.entry);
             let is_there = entry.is_some_and(|entry| letters(&entry.content).contains(&letters(&plenum_markdown::to_plain(&citation.quote))));
             prop_assert!(is_there || !citation.verified, "{:?}", citation);
         }
-        if let Ok(overview) = OverviewReply::parse(&reply, Kind::Lab) {
-            let known = [String::new(), entry_path(1), entry_path(2)];
-prop_assert!(overview.into_overview(&meeting, 1).findings.artifacts.iter().all(|artifact| known.contains(&artifact.quote.entry)));
-        }
-        if let Ok(ballot) = SignOffReply::parse(&reply) {
-            prop_assert_ne!(ballot.into_ballot(&meeting, "Ada").strongest, Some(entry_path(1)));
-        }
-        prompt::prose_in(&reply);
+        let overview = read(Job::Overview { round: 1, contributions: 2 }).map_or_default(|read| read.overview);
+        let known = [String::new(), entry_path(1), entry_path(2)];
+        prop_assert!(overview.findings.artifacts.iter().all(|artifact| known.contains(&artifact.quote.entry)));
+        prop_assert!(!is_whole || (overview.findings.artifacts.len(), overview.points.len()) == (1, 1));
+        let strongest = |speaker: &str| read(Job::SignOff { draft: String::new(), speaker: speaker.to_owned() })?.ballot?.strongest;
+        prop_assert_ne!(strongest("Ada"), Some(entry_path(1)));
+        prop_assert!(!is_whole || strongest("Bo") == Some(entry_path(1)));
+        reply::prose_in(&reply);
     }
 }
 
@@ -197,9 +202,11 @@ proptest! {
 
     #[test]
     fn a_contribution_keeps_its_words_and_has_a_summary_of_one_line(reply in text()) {
-        let answer = prompt::split_reasoning(&reply).1;
-        let (content, summary) = prompt::read_contribution(answer);
-        prop_assert!(!summary.contains('\n'));
+        let answer = reply::split_reasoning(&reply).1;
+        let turn = Job::Turn { round: 1, speaker: "Ada".to_owned() };
+        let output::Product { text: content, summary, .. } = output::read(&lab(), &turn, answer, false).unwrap();
+        prop_assert!(!summary.contains('\n') && summary.len() <= answer.len() + 3);
+        prop_assert!(!answer.starts_with("poll") || !summary.is_empty());
         prop_assert!(["poll", "缓", "Ada"].iter().all(|word| !answer.contains(word) || content.contains(word) || summary.contains(word)));
     }
 

@@ -41,7 +41,10 @@ impl<'a> Questions<'a> {
     pub fn providers(&mut self, providers: &BTreeSet<String>) {
         self.needed.providers = providers - &self.agreed.providers;
         if !self.needed.providers.is_empty() {
-            self.reasons.push(say!("team-came-project-send", providers = self.needed.providers.iter().cloned().collect::<Vec<_>>().join(", ")));
+            self.reasons.push(say!(
+                "team-came-project-send",
+                providers = self.needed.providers.iter().cloned().collect::<Vec<_>>().join(", ")
+            ));
         }
     }
 

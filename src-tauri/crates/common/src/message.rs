@@ -25,9 +25,12 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
 
 /// It is put into words only when it is shown, so what a meeting stores follows its reader's language.
 #[derive(Debug, Clone, PartialEq, specta::Type)]
-#[specta(type = String)]
+#[specta(inline, type = String)]
 pub enum Message {
-    Coded { code: String, arguments: BTreeMap<String, Message> },
+    Coded {
+        code: String,
+        arguments: BTreeMap<String, Message>,
+    },
     /// Someone else's words, such as a provider's or a file's name.
     Verbatim(String),
 }
@@ -142,7 +145,8 @@ mod tests {
     fn declared(language: Language) -> BTreeMap<String, BTreeSet<String>> {
         let files = FILES.get_dir(language.tag()).unwrap().files();
         let text = files.map(|file| file.contents_utf8().unwrap()).collect::<Vec<_>>().join("\n");
-        let (entry, argument) = (Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n+ .*)*)").unwrap(), Regex::new(r"\$(\w+)").unwrap());
+        let (entry, argument) =
+            (Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n+ .*)*)").unwrap(), Regex::new(r"\$(\w+)").unwrap());
         let names = |words: &str| argument.captures_iter(words).map(|found| found[1].to_owned()).collect();
         entry.captures_iter(&text).map(|found| (found[1].to_owned(), names(&found[2]))).collect()
     }

@@ -3,12 +3,12 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use plenum_system::files;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use plenum_common::{Result, limits};
 use plenum_meeting::{Budget, Meeting};
 use plenum_store::Folder;
+use plenum_system::files;
+use serde::{Deserialize, Serialize};
 
 use super::Home;
 

@@ -10,12 +10,16 @@ use std::{
     time::SystemTime,
 };
 
-use plenum_system::files;
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
+use plenum_common::{
+    Error, ErrorCode, Result,
+    error::{AtPath, Verb},
+    limits, message, say,
+};
+use plenum_system::files;
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
-use plenum_common::{Error, ErrorCode, Result, error::{AtPath, Verb}, message, say, limits};
 
 use super::{Config, Home};
 use crate::pi;
@@ -66,12 +70,8 @@ pub struct Key {
 impl Key {
     pub fn reveal(&self) -> Result<String, String> {
         let stored = || {
-            let keys = read_keyring(&self.account).map_err(|cause| {
-                say!("system-keyring-cannot-read", cause)
-            })?;
-            keys.get(&self.provider).cloned().ok_or_else(|| {
-                say!("key-no-longer-keyring", provider = self.provider)
-            })
+            let keys = read_keyring(&self.account).map_err(|cause| say!("system-keyring-cannot-read", cause))?;
+            keys.get(&self.provider).cloned().ok_or_else(|| say!("key-no-longer-keyring", provider = self.provider))
         };
         self.secret.clone().map_or_else(stored, Ok).map(|secret| secret.0)
     }
@@ -165,9 +165,8 @@ impl Keys {
         let file = match files::read_file(&path, limits::CONFIG_BYTES) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => KeyFile::default(),
             // The parser's own message could quote a key.
-            read => serde_json::from_str(&read.at(Verb::Read, &path)?.text).map_err(|_| {
-                Error::config(message!("damaged-delete", path = path.display()))
-            })?,
+            read => serde_json::from_str(&read.at(Verb::Read, &path)?.text)
+                .map_err(|_| Error::config(message!("damaged-delete", path = path.display())))?,
         };
         Ok(Self { path, file })
     }
@@ -213,12 +212,8 @@ impl Keys {
 
     pub fn remove(mut self, provider: &str) -> Result<()> {
         if self.file.in_keyring.remove(provider) {
-            change_keyring(&self.account(), |secrets| drop(secrets.remove(provider))).map_err(|cause| {
-                Error::new(
-                    ErrorCode::Io,
-                    message!("system-keyring-cannot-changed", cause),
-                )
-            })?;
+            change_keyring(&self.account(), |secrets| drop(secrets.remove(provider)))
+                .map_err(|cause| Error::new(ErrorCode::Io, message!("system-keyring-cannot-changed", cause)))?;
         }
         self.file.keys.remove(provider);
         self.save()

@@ -9,11 +9,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use plenum_common::{Error, Result, limits, message, say, text};
+use plenum_meeting::Budget;
 use plenum_system::files;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
-use plenum_common::{Error, Result, message, say, limits, text};
-use plenum_meeting::Budget;
 
 use super::{
     CommonlySettings, Cost, ModelRef,
@@ -75,11 +75,7 @@ impl TryFrom<String> for Proxy {
     fn try_from(address: String) -> Result<Self, Self::Error> {
         let is_valid = reqwest::Url::parse(&address)
             .is_ok_and(|url| matches!(url.scheme(), "http" | "https" | "socks5" | "socks5h"));
-        if is_valid {
-            Ok(Self(address))
-        } else {
-            Err(say!("write-address-such-http"))
-        }
+        if is_valid { Ok(Self(address)) } else { Err(say!("write-address-such-http")) }
     }
 }
 
@@ -111,11 +107,7 @@ impl TryFrom<f64> for Dollars {
     type Error = String;
 
     fn try_from(usd: f64) -> Result<Self, Self::Error> {
-        if usd.is_finite() && usd > 0.0 {
-            Ok(Self(usd))
-        } else {
-            Err(say!("write-amount-above-0"))
-        }
+        if usd.is_finite() && usd > 0.0 { Ok(Self(usd)) } else { Err(say!("write-amount-above-0")) }
     }
 }
 
@@ -191,7 +183,7 @@ impl Source {
     }
 
     /// A value checked after it was read has no location; its top-level key is the nearest.
-    fn line_of(&self, field: &str) -> u64 {
+    pub fn line_of(&self, field: &str) -> u64 {
         let key = field.split(['.', '[']).next().unwrap_or_default();
         (1..).zip(self.text.lines()).find(|(_, line)| line.starts_with(key)).map_or(1, |(number, _)| number)
     }
@@ -206,7 +198,7 @@ impl Source {
         self.at(own_line.map_or(start, |(number, _)| number), field)
     }
 
-    fn at(&self, line: u64, field: &str) -> String {
+    pub fn at(&self, line: u64, field: &str) -> String {
         if field.is_empty() { format!("{self}:{line}") } else { format!("{self}:{line}: {field}") }
     }
 }

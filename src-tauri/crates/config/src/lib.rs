@@ -1,6 +1,7 @@
 //! The layered configuration: which files are read, in what order, and what they come to.
 
 mod commonly;
+pub mod formats;
 mod grant;
 mod keys;
 mod layer;
@@ -25,10 +26,10 @@ use std::{
 pub use commonly::CommonlySettings;
 pub use commonly::{COMMONLY_KEY, Pod};
 pub use grant::Grant;
-use plenum_system::Home;
 pub use keys::KeyPlace;
 pub use keys::Keys;
 use plenum_meeting::{ModelRef, Thinking};
+use plenum_system::Home;
 pub use provider::Provider;
 pub use provider::{Api, Cost, ModelInfo, ThinkingFormat};
 pub use state::{STATE_FILE, State};
@@ -36,9 +37,9 @@ pub use target::NotReady;
 pub use target::{Endpoint, Route, Target, is_loopback};
 pub use team::{Execution, GENERAL, Participant, Team};
 
-use plenum_common::{Error, Result, message, say};
-use plenum_meeting::{Budget, prompt::Templates};
 use layer::{Layer, ProjectLayer, Source};
+use plenum_common::{Error, Result, message, say};
+use plenum_meeting::{Budget, template::Templates};
 
 const PROJECT_FILES: [&str; 2] = [".pi-brainstorm.yaml", ".pi/pi-brainstorm.yaml"];
 const SILENCE: Duration = Duration::from_secs(90);
@@ -144,9 +145,7 @@ impl Config {
 
     fn apply(&mut self, source: &Source) -> Result<()> {
         let (layer, unknown): (Layer, _) = source.parse()?;
-        self.warnings.extend(unknown.iter().map(|key| {
-            say!("not-setting", source, key)
-        }));
+        self.warnings.extend(unknown.iter().map(|key| say!("not-setting", source, key)));
         if source.path.is_some() {
             self.sources.extend(layer.settings_given().map(|key| (key, source.to_string())));
         }
@@ -186,9 +185,7 @@ impl Config {
         if asked != self.budget {
             ignored.push("budget".to_owned());
         }
-        let warning = |key: &String| {
-            say!("ignored-project", source, key)
-        };
+        let warning = |key: &String| say!("ignored-project", source, key);
         self.warnings.extend(ignored.iter().map(warning));
         if layer.participants.is_some() || layer.facilitator.is_some() {
             let team = self.project_team.get_or_insert_with(|| self.teams[GENERAL].clone());
@@ -254,9 +251,7 @@ fn extra_layer() -> Result<Option<Source>> {
     let Some(path) = env::var_os("PLENUM_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from) else {
         return Ok(None);
     };
-    let missing = || {
-        Error::config(message!("plenum-config-names-does", path = path.display()))
-    };
+    let missing = || Error::config(message!("plenum-config-names-does", path = path.display()));
     Source::read(&path)?.ok_or_else(missing).map(Some)
 }
 

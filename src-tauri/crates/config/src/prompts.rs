@@ -2,10 +2,14 @@
 
 use std::{fs, path::PathBuf};
 
-use plenum_system::files;
 use jiff::Timestamp;
-use plenum_common::{Error, Result, error::{AtPath, Verb}, message};
-use plenum_meeting::prompt::{EditablePrompt, Templates};
+use plenum_common::{
+    Error, Result,
+    error::{AtPath, Verb},
+    message,
+};
+use plenum_meeting::template::{EditablePrompt, Templates};
+use plenum_system::files;
 
 use super::{Home, layer::Source};
 
@@ -15,11 +19,11 @@ pub fn path(home: &Home, prompt: EditablePrompt) -> PathBuf {
 
 pub(super) fn load(home: &Home) -> Result<Templates> {
     let mut templates = Templates::default();
-    for prompt in EditablePrompt::ALL {
+    for prompt in EditablePrompt::ALL.iter().copied() {
         if let Some(source) = Source::read(&path(home, prompt))? {
-            templates.edit(prompt, source.text.clone()).map_err(|cause| {
-                Error::config(message!("mend-file", source, cause))
-            })?;
+            templates
+                .edit(prompt, source.text.clone())
+                .map_err(|cause| Error::config(message!("mend-file", source, cause)))?;
         }
     }
     Ok(templates)
@@ -28,9 +32,9 @@ pub(super) fn load(home: &Home) -> Result<Templates> {
 /// None resets the prompt. Returns where the text that it replaces was kept, if there was one.
 pub fn save(home: &Home, prompt: EditablePrompt, text: Option<&str>) -> Result<Option<PathBuf>> {
     if let Some(text) = text {
-        Templates::default().edit(prompt, text.to_owned()).map_err(|cause| {
-            Error::usage(message!("prompt-cannot-used", cause))
-        })?;
+        Templates::default()
+            .edit(prompt, text.to_owned())
+            .map_err(|cause| Error::usage(message!("prompt-cannot-used", cause)))?;
     }
     let file = path(home, prompt);
     let backups = file.with_file_name("backups");

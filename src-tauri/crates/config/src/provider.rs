@@ -5,9 +5,9 @@ use std::{
     path::PathBuf,
 };
 
+use plenum_common::{Error, Result, message, say};
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
-use plenum_common::{Error, Result, message, say};
 
 use super::{Thinking, keys::Secret};
 

@@ -2,10 +2,14 @@
 
 use std::{fs, path::Path};
 
-use plenum_system::files;
 use parking_lot::Mutex;
+use plenum_common::{
+    Error, Result,
+    error::{AtPath, Verb},
+    message,
+};
+use plenum_system::files;
 use serde_json::{Value, json};
-use plenum_common::{Error, Result, error::{AtPath, Verb}, message};
 
 use super::{Config, Home, layer::Source, yaml_edit};
 
@@ -33,11 +37,9 @@ pub fn save(home: &Home, change: impl FnOnce(&mut Value) -> Result<()>) -> Resul
     }
     Config::check_own_file(home, &patched).map_err(|refused| {
         // The line is one of a text that was never written, so only the field is worth naming.
-let said = refused.to_string();
-        let about_the_change =
-            said.strip_prefix(&format!("{patched}:")).and_then(|rest| rest.split_once(": "));
-        about_the_change
-            .map_or(refused.clone(), |(_, cause)| Error::usage(message!("nothing-saved", cause)))
+        let said = refused.to_string();
+        let about_the_change = said.strip_prefix(&format!("{patched}:")).and_then(|rest| rest.split_once(": "));
+        about_the_change.map_or(refused.clone(), |(_, cause)| Error::usage(message!("nothing-saved", cause)))
     })?;
     write(&path, patched.text, &home.config().with_extension("yaml.bak"))
 }

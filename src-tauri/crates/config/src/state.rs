@@ -7,11 +7,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use plenum_system::files;
-use serde::{Deserialize, Serialize};
-use plenum_common::{Error, Result, error::{AtPath, Verb}, message, limits};
+use plenum_common::{
+    Error, Result,
+    error::{AtPath, Verb},
+    limits, message,
+};
 use plenum_meeting::Meeting;
 use plenum_store::Folder;
+use plenum_system::files;
+use serde::{Deserialize, Serialize};
 
 use super::Home;
 
@@ -45,9 +49,8 @@ impl State {
         let path = home.data(STATE_FILE);
         match files::read_file(&path, limits::MEETING_FILE_BYTES) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Self::default()),
-            read => serde_json::from_str(&read.at(Verb::Read, &path)?.text).map_err(|cause| {
-                Error::config(message!("damaged-mend", path = path.display(), cause))
-            }),
+            read => serde_json::from_str(&read.at(Verb::Read, &path)?.text)
+                .map_err(|cause| Error::config(message!("damaged-mend", path = path.display(), cause))),
         }
     }
 
@@ -68,9 +71,8 @@ impl State {
         if state == before {
             return Ok(());
         }
-        let json = serde_json::to_string_pretty(&state).map_err(|cause| {
-            Error::usage(message!("cannot-remember-project", cause))
-        })?;
+        let json = serde_json::to_string_pretty(&state)
+            .map_err(|cause| Error::usage(message!("cannot-remember-project", cause)))?;
         files::replace_durably(&path, &json)
     }
 

@@ -2,10 +2,9 @@
 
 use std::{fmt, net::IpAddr};
 
-use plenum_common::{Message, message};
+use plenum_common::{Message, message, say};
 use reqwest::Url;
 use serde::Serialize;
-use plenum_common::{say};
 
 use super::{Api, Config, Cost, ModelInfo, ModelRef, Thinking, ThinkingFormat, keys::Key};
 use crate::pi::{self, Pi};
@@ -108,7 +107,9 @@ impl NotReady {
             Self::NoKey { provider, variable } => message!("no-key", provider, variable),
             Self::NotRunning { provider } => message!("server-not-running", provider),
             Self::NoPi { provider } => message!("runs-through-pi-not", provider),
-            Self::PiFailed { provider, reason } => message!("runs-through-pi-failed", provider, reason = reason.trim_end_matches('.')),
+            Self::PiFailed { provider, reason } => {
+                message!("runs-through-pi-failed", provider, reason = reason.trim_end_matches('.'))
+            }
         }
     }
 }
@@ -156,10 +157,7 @@ impl Config {
             match self.pi() {
                 Some(pi) if !self.pi_models(&pi, id)?.is_empty() => return Ok(Route::Pi(pi)),
                 Some(_) if is_redefined => {
-                    return Err(NotReady::PiFailed {
-                        provider,
-                        reason: say!("no-login-key"),
-                    });
+                    return Err(NotReady::PiFailed { provider, reason: say!("no-login-key") });
                 }
                 None if is_pis => return Err(NotReady::NoPi { provider }),
                 _ => {}

@@ -2,13 +2,15 @@
 
 use std::{env::consts, fmt, path::PathBuf, sync::Arc};
 
-use plenum_common::Language;
-use serde_json::json;
-use plenum_common::{Error, text};
+use plenum_common::{Error, Language, text};
 use plenum_config::Pod;
-use plenum_system::log;
-use plenum_meeting::{Event, Job, Words, Meeting, protocol::{News, Announced, Wait}};
+use plenum_meeting::{
+    Event, Job, Meeting, Words,
+    protocol::{Announced, News, Wait},
+};
 use plenum_store::Folder;
+use plenum_system::log;
+use serde_json::json;
 
 use super::Engine;
 
@@ -37,9 +39,9 @@ pub(super) struct Announcer {
 impl Announcer {
     pub fn new(engine: Arc<Engine>, folder: Folder, meeting: &Meeting) -> Self {
         let announcer = Self { engine, folder, announced: Announced::all_of(meeting), pod: None };
-        let (kind, damage) = (text::name_of(meeting.kind), meeting.damage.len());
+        let (rounds, damage) = (meeting.format.rounds().count(), meeting.damage.len());
         announcer.log(format_args!(
-            "opened {kind} damage={damage} version={} os={}",
+            "opened rounds={rounds} damage={damage} version={} os={}",
             env!("CARGO_PKG_VERSION"),
             consts::OS
         ));

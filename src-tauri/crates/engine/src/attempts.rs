@@ -2,11 +2,14 @@
 
 use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
-use plenum_config::{Config, Patience, Target};
-use plenum_meeting::{ModelRef, Failure, FailureKind, Limit, Spend, prompt::{self, Brief, Prompt, RETRIES, Reading, Room, Worth}};
 use plenum_common::{message, text};
-use plenum_workers::{Answer, Attempt, Meter};
+use plenum_config::{Config, Patience, Target};
 use plenum_evidence::Toolbox;
+use plenum_meeting::{
+    Failure, FailureKind, Limit, ModelRef, Spend,
+    prompt::{self, Brief, Prompt, RETRIES, Reading, Room, Worth},
+};
+use plenum_workers::{Answer, Attempt, Meter};
 
 use super::{Engine, live::Tracker};
 
@@ -67,9 +70,10 @@ impl Assignment {
         tracker: Tracker,
         meter: Meter,
     ) -> Self {
-        let target = model.parse().map_err(plenum_common::Message::from).and_then(|model| {
-            config.target(&model).map(|target| (model, target)).map_err(|missing| missing.message())
-        });
+        let target = model
+            .parse()
+            .map_err(plenum_common::Message::from)
+            .and_then(|model| config.target(&model).map(|target| (model, target)).map_err(|missing| missing.message()));
         Self {
             engine,
             target,
@@ -86,7 +90,9 @@ impl Assignment {
     pub async fn carry_out(self, report: impl Fn(Report) + Sync) {
         let ending = match &self.target {
             Ok((asked, target)) => self.try_until_settled(asked, target, &report).await,
-            Err(missing) => Report::GaveUp { failure: Failure::new(FailureKind::NotReady, missing.clone()), attempts: 0 },
+            Err(missing) => {
+                Report::GaveUp { failure: Failure::new(FailureKind::NotReady, missing.clone()), attempts: 0 }
+            }
         };
         report(ending);
     }
@@ -111,7 +117,8 @@ impl Assignment {
                 }
                 // Such a request was never run, though those before it in the attempt were.
                 Err(failure) if failure.kind == FailureKind::Budget || rejects_extra(&failure, &prompt, tools) => {
-                    let is_for_bounds = strictness == Strictness::Bounded && prompt::names_bounds(&failure.reason.to_string());
+                    let is_for_bounds = strictness == Strictness::Bounded
+                        && plenum_meeting::reply::schema::names_bounds(&failure.reason.to_string());
                     if spend.is_billed() {
                         report(Report::AttemptFailed(failure, spend));
                     }
@@ -227,13 +234,15 @@ impl Assignment {
 impl Strictness {
     fn applied_to(self, mut prompt: Prompt) -> Prompt {
         let schema = prompt.schema.take().filter(|_| self != Self::None);
-        prompt.schema = if self == Self::Bounded { schema } else { schema.map(prompt::unbounded) };
+        prompt.schema =
+            if self == Self::Bounded { schema } else { schema.map(plenum_meeting::reply::schema::unbounded) };
         prompt
     }
 }
 
 fn unreadable(answer: &Answer, reading: &Reading) -> Failure {
-    let fault = if answer.cut_short { message!("ran-past-length-limit") } else { text::shorten(&reading.fault, 200).into() };
+    let fault =
+        if answer.cut_short { message!("ran-past-length-limit") } else { text::shorten(&reading.fault, 200).into() };
     let reason = message!("reply-could-not-read").with("fault", fault);
     Failure { said: Some(answer.text.clone()), ..Failure::new(FailureKind::Unreadable, reason) }
 }

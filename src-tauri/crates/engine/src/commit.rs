@@ -1,7 +1,11 @@
 //! Turns what a model or the user did into what is written to the folder.
 
 use plenum_common::Result;
-use plenum_meeting::{Ballot, Entry, FOLLOW_UP, Event, Failure, FailureKind, Job, Overview, Spend, USER, prompt::{self, ConclusionReply, OverviewReply, SignOffReply}, protocol::Effect};
+use plenum_meeting::{
+    Ballot, Entry, Event, FOLLOW_UP, Failure, FailureKind, Job, Overview, Spend, USER, draft,
+    output::{self, Product},
+    protocol::Effect,
+};
 use plenum_store::Writer;
 
 use super::{
@@ -13,7 +17,7 @@ pub(super) fn effect(writer: &mut Writer, effect: Effect) -> Result<()> {
     match effect {
         Effect::Record(event) => writer.record(*event),
         Effect::Feedback { phase, text } => {
-            let summary = prompt::summary_of(&text);
+            let summary = output::summary_of(&text);
             writer.add_entry(Entry { speaker: USER.to_owned(), phase, summary, content: text, ..Entry::default() })
         }
         Effect::SaveDraft(text) => writer.save_draft(text),
@@ -31,7 +35,7 @@ pub(super) fn report(writer: &mut Writer, job: Job, report: Report) -> Result<()
         Report::GaveUp { failure, attempts } => {
             writer.record(Event::GaveUp { job: job.clone(), failure, attempts })?;
             if matches!(job, Job::Conclusion { .. }) && writer.meeting().draft.is_none() {
-                draft(writer, job, &prompt::draft::Body::plain(prompt::draft::last_positions(writer.meeting())), None)?;
+                draft(writer, job, &draft::Body::plain(draft::last_positions(writer.meeting())), None)?;
             }
             Ok(())
         }
@@ -54,12 +58,14 @@ pub(super) fn report(writer: &mut Writer, job: Job, report: Report) -> Result<()
 fn answer(writer: &mut Writer, job: Job, answered: Answered) -> Result<()> {
     let Answered { answer, spend, saw_summaries, without_tools } = answered;
     let meeting = writer.meeting();
-    let noted = |text: &str| plenum_render::with_limits_noted(meeting, text, answer.cut_short, saw_summaries);
+    let noted =
+        |text: &str| plenum_meeting::Words::of(meeting).with_limits_noted(text, answer.cut_short, saw_summaries);
+    let product = output::read(meeting, &job, &answer.text, answer.cut_short);
     match &job {
         Job::Turn { speaker, .. } | Job::FollowUp { speaker, .. } => {
-            let (content, summary) = prompt::read_contribution(&answer.text);
+            let Product { text: content, summary, .. } = product.unwrap_or_default();
             let phase =
-                if let Job::Turn { round, .. } = job { meeting.kind.phase(round) } else { FOLLOW_UP.to_owned() };
+                if let Job::Turn { round, .. } = job { meeting.format.unit.phase(round) } else { FOLLOW_UP.to_owned() };
             writer.add_entry(Entry {
                 speaker: speaker.clone(),
                 phase,
@@ -73,43 +79,34 @@ fn answer(writer: &mut Writer, job: Job, answered: Answered) -> Result<()> {
                 ..Entry::default()
             })
         }
-        Job::Overview { round, .. } => {
-            let reply = OverviewReply::parse(&answer.text, meeting.kind).ok();
-            let title = reply.as_ref().and_then(OverviewReply::title).filter(|_| meeting.wants_title());
-            let unread = || Overview {
-                text: plenum_markdown::close_fence(&answer.text).into_owned(),
-                unchecked: true,
-                ..Overview::default()
-            };
-            let overview = reply.map_or_else(unread, |reply| reply.into_overview(meeting, *round));
-            writer.record(Event::Overview {
-                overview: Overview { text: noted(&overview.text), ..overview },
-                job,
-                spend,
-            })?;
+        Job::Overview { .. } => {
+            let Product { text, title, overview, .. } = product.unwrap_or_else(|_| Product {
+                text: answer.text.clone(),
+                overview: Overview { unchecked: true, ..Overview::default() },
+                ..Product::default()
+            });
+            writer.record(Event::Overview { overview: Overview { text: noted(&text), ..overview }, job, spend })?;
             title.map_or(Ok(()), |title| writer.record(Event::Renamed { title }))
         }
         Job::Conclusion { .. } => {
-            let mut body = match ConclusionReply::parse(&answer.text) {
-                Ok(reply) => prompt::draft::Body::cited(meeting, &reply, answer.cut_short),
-                Err(_) => prompt::draft::Body::unchecked(meeting, &answer.text),
+            let body = match product {
+                Ok(Product { text, footnotes, .. }) => draft::Body { text, footnotes, limits: noted("") },
+                Err(_) => draft::Body { limits: noted(""), ..draft::Body::unchecked(meeting, &answer.text) },
             };
-            body.limits = noted("");
             draft(writer, job, &body, Some(spend))
         }
-        Job::SignOff { speaker, .. } => {
-            let unread = |_| Ballot { endorses: None, reason: answer.text.clone(), strongest: None };
-            let ballot =
-                SignOffReply::parse(&answer.text).map_or_else(unread, |reply| reply.into_ballot(meeting, speaker));
+        Job::SignOff { .. } => {
+            let unread = Ballot { endorses: None, reason: answer.text, strongest: None };
+            let ballot = product.ok().and_then(|product| product.ballot).unwrap_or(unread);
             writer.record(Event::SignedOff { job, ballot, spend })
         }
     }
 }
 
-fn draft(writer: &mut Writer, job: Job, body: &prompt::draft::Body, spend: Option<Spend>) -> Result<()> {
+fn draft(writer: &mut Writer, job: Job, body: &draft::Body, spend: Option<Spend>) -> Result<()> {
     let began_from = writer.drafting_from.take();
     let is_readable = writer.reload_draft().is_ok();
-    let (text, current) = (prompt::draft::framed_draft(writer.meeting(), body), writer.meeting().draft.clone());
+    let (text, current) = (draft::framed_draft(writer.meeting(), body), writer.meeting().draft.clone());
     // The facilitator has not seen an edit made while it wrote, so its draft must not replace that.
     let set_aside = !is_readable || current != began_from;
     let replaced = current.filter(|_| !set_aside);

@@ -1,11 +1,11 @@
 //! Runs meetings. Starting, going on and recovering from a crash are one loop: lock, load, ask
 //! the protocol what is next, act.
 
+mod announcer;
 mod attempts;
 mod commit;
 pub mod commonly;
 mod halt;
-mod announcer;
 mod live;
 mod run;
 mod seating;
@@ -18,8 +18,8 @@ use std::{
     time::Duration,
 };
 
-use plenum_store::Signal;
 use parking_lot::Mutex;
+use plenum_store::Signal;
 use tokio::{
     sync::{broadcast, mpsc, oneshot},
     task::AbortHandle,
@@ -30,12 +30,12 @@ pub use live::Activity;
 pub use live::{Live, LiveJob};
 pub use seating::default_facilitator;
 
+use crate::commonly::Poster;
 use plenum_common::{Error, ErrorCode, Result, message};
-use plenum_system::{Home, memory};
-use plenum_workers::Slots;
 use plenum_meeting::protocol::Action;
 use plenum_store::Folder;
-use crate::commonly::Poster;
+use plenum_system::{Home, memory};
+use plenum_workers::Slots;
 
 /// Longer than the ten seconds for which tokio keeps a finished run's thread, and what that has cached.
 const IDLE: Duration = Duration::from_secs(12);
@@ -92,12 +92,7 @@ impl Engine {
         };
         // Sent under the lock, which a run also takes to retire, so that no request falls between two runs.
         self.running.lock().entry(dir).or_insert_with_key(spawn).requests.send(Request { action, done }).ok();
-        outcome.await.unwrap_or_else(|_| {
-            Err(Error::new(
-                ErrorCode::Io,
-                message!("meeting-stopped-unexpectedly"),
-            ))
-        })
+        outcome.await.unwrap_or_else(|_| Err(Error::new(ErrorCode::Io, message!("meeting-stopped-unexpectedly"))))
     }
 
     /// The jobs under way, or None if this process is not running the meeting.

@@ -11,12 +11,14 @@ use std::{
 
 use jiff::Timestamp;
 use parking_lot::Mutex;
+use plenum_meeting::{
+    Failure, Job,
+    reply::{prose_in, split_reasoning},
+};
+use plenum_store::Signal;
+use plenum_workers::Delta;
 use serde::Serialize;
 use tokio::sync::broadcast;
-use plenum_meeting::{Failure, Job, prompt::{prose_in, split_reasoning}};
-use plenum_workers::Delta;
-
-use plenum_store::Signal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "lowercase")]

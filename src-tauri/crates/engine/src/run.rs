@@ -6,24 +6,27 @@ use std::{
     sync::Arc,
 };
 
+use plenum_common::{Error, ErrorCode, Result, message};
+use plenum_config::{Config, State};
+use plenum_evidence::{Guard, Toolbox, secrets::Secrets};
+use plenum_meeting::{
+    Event, Failure, FailureKind, Job, Setup, Spend, Tool,
+    prompt::Brief,
+    protocol::{self, Action, Effect, Stage},
+};
+use plenum_store::{Folder, Writer};
+use plenum_workers::{Meter, Purse};
 use tokio::{
     runtime,
     sync::mpsc::{self, UnboundedReceiver},
     task::AbortHandle,
 };
-use plenum_common::{Error, ErrorCode, Result, message};
-use plenum_config::{Config, State};
-use plenum_meeting::{Event, Failure, FailureKind, Job, Setup, Spend, Tool, prompt::Brief, protocol::{self, Action, Effect, Stage}};
-use plenum_workers::{Meter, Purse};
-use plenum_evidence::{Guard, Toolbox, secrets::Secrets};
-use plenum_store::{Folder, Writer};
 
 use super::{
     Activity, Engine, Live, Request,
-    attempts::{Answered, Assignment, Report},
-    commit,
     announcer::Announcer,
-    seating, trust,
+    attempts::{Answered, Assignment, Report},
+    commit, seating, trust,
 };
 
 /// A thread of its own, since it waits for the disk at every commit.
@@ -34,15 +37,7 @@ pub(super) fn spawn(engine: Arc<Engine>, folder: Folder, mut inbox: UnboundedRec
             let run = Run::new(engine.clone(), Writer::open(folder).map_err(|error| (error, false))?, live);
             runtime::Handle::current().block_on(run.serve(&mut inbox)).map_err(|error| (error, true))
         }));
-        let crashed = || {
-            (
-                Error::new(
-                    ErrorCode::Io,
-                    message!("plenum-hit-fault-while"),
-                ),
-                true,
-            )
-        };
+        let crashed = || (Error::new(ErrorCode::Io, message!("plenum-hit-fault-while")), true);
         if let Err((error, had_begun)) = served.unwrap_or_else(|_| Err(crashed())) {
             if had_begun {
                 engine.problems.lock().insert(dir.clone(), error.clone());
@@ -203,7 +198,8 @@ impl Run {
         if let Some(config) = &loaded {
             // The facilitator is not shown them, so a meeting can be concluded without.
             if !matches!(action, Action::Conclude | Action::Revise { .. }) {
-                let secrets = Secrets::of(config); self.writer.load_attachments(|copy| secrets.mask_copy(copy))?;
+                let secrets = Secrets::of(config);
+                self.writer.load_attachments(|copy| secrets.mask_copy(copy))?;
             }
             let meeting = self.writer.meeting();
             let mut events = seating::refresh(meeting, config, home, folder.project())?;
@@ -258,7 +254,11 @@ impl Run {
         let Some(setup) = self.writer.meeting().setup() else { return Ok(()) };
         let mut guard = None;
         for job in jobs.into_iter().chain(side_jobs) {
-            if !self.tasks.keys().any(|other| *other == job || protocol::waits_for(&setup, &job, other)) {
+            if !self
+                .tasks
+                .keys()
+                .any(|other| *other == job || protocol::waits_for(self.writer.meeting(), &setup, &job, other))
+            {
                 let tools = self.tools_for(&job, &setup, &mut guard)?;
                 self.launch(job, &setup, tools)?;
             }
@@ -288,7 +288,10 @@ impl Run {
                 self.writer.drafting_from = self.writer.meeting().draft.clone();
             }
             Job::Overview { .. } => {}
-            _ => { let secrets = Secrets::of(config); self.writer.load_attachments(|copy| secrets.mask_copy(copy))? }
+            _ => {
+                let secrets = Secrets::of(config);
+                self.writer.load_attachments(|copy| secrets.mask_copy(copy))?
+            }
         }
 
         // Edited prompts and providers apply from the next turn. A file that is broken just now changes nothing.

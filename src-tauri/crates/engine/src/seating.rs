@@ -5,8 +5,8 @@ use std::path::Path;
 
 use plenum_common::{Error, Result, message};
 use plenum_config::{Config, GENERAL, NotReady, State, Team};
+use plenum_meeting::{Event, FORMAT_VERSION, FailureKind, Meeting, ModelRef, Origin, Setup};
 use plenum_system::Home;
-use plenum_meeting::{ModelRef, FORMAT_VERSION, Event, FailureKind, Meeting, Origin, Setup};
 
 /// The events to record before the meeting goes on, or what is gone that it needs.
 pub(super) fn refresh(meeting: &Meeting, config: &Config, home: &Home, project: &Path) -> Result<Vec<Event>> {
@@ -81,7 +81,7 @@ fn for_foreign(meeting: &Meeting, config: &Config, team: &Team) -> Result<Vec<Ev
         Some(_) => vec![Event::ModelChanged { speaker: None, model, from_team: true }],
         None => vec![Event::MeetingStarted(Setup {
             format_version: FORMAT_VERSION,
-            mode: meeting.kind,
+            format: meeting.format.clone(),
             language: config.language.clone(),
             facilitator: model,
             ..Setup::default()

@@ -3,9 +3,9 @@
 
 use plenum_common::{Consent, Result, consent::Questions};
 use plenum_config::{Config, Grant, State};
-use plenum_system::Home;
 use plenum_meeting::{Budget, Event, Meeting, Setup};
 use plenum_store::Folder;
+use plenum_system::Home;
 
 /// The event that brings the meeting's budget down to what the user allows, where it is above that.
 pub(super) fn lowered(meeting: &Meeting, config: &Config, home: &Home, folder: &Folder) -> Option<Event> {

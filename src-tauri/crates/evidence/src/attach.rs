@@ -6,10 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use plenum_meeting::Attached;
+use plenum_common::{Error, Result, limits, message, say, text};
+use plenum_meeting::{Attached, Attachment};
 use plenum_system::files;
-use plenum_common::{Error, Result, message, say, limits, text};
-use plenum_meeting::Attachment;
 
 use super::{Guard, diff, guard::is_secret_name, pdf};
 use crate::secrets::Secrets;
@@ -34,21 +33,22 @@ pub fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Res
             return Err(io::Error::other(message!("attachments-come-over-mib", limit)));
         }
         let copy = plenum_store::unused_name(name, &mut taken);
-        let file = if is_extracted { plenum_store::unused_name(&format!("{copy}.txt"), &mut taken) } else { copy.clone() };
+        let file =
+            if is_extracted { plenum_store::unused_name(&format!("{copy}.txt"), &mut taken) } else { copy.clone() };
         let attachment = Attachment { name: text::one_line(name), file, bytes: text.len(), masked };
         attached.push(Attached { attachment, text, original: original.map(|bytes| (copy, bytes)) });
         Ok(())
     };
     for file in files.iter().filter(|file| seen.insert(dunce::canonicalize(file).unwrap_or(file.to_path_buf()))) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        read(file, &name).and_then(|(text, original)| add(&name, text, original)).map_err(|cause| {
-            Error::usage(message!("attach-cannot-attach", file = file.display(), cause))
-        })?;
+        read(file, &name)
+            .and_then(|(text, original)| add(&name, text, original))
+            .map_err(|cause| Error::usage(message!("attach-cannot-attach", file = file.display(), cause)))?;
     }
     if let Some(guard) = diff {
-        diff::diff(guard).and_then(|text| add(DIFF, text, None)).map_err(|cause| {
-            Error::usage(message!("cannot-attach-diff", root = guard.root.display(), cause))
-        })?;
+        diff::diff(guard)
+            .and_then(|text| add(DIFF, text, None))
+            .map_err(|cause| Error::usage(message!("cannot-attach-diff", root = guard.root.display(), cause)))?;
     }
     Ok(attached)
 }

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use plenum_system::files;
-use plenum_common::{message, limits, text};
+use plenum_common::{limits, message, text};
 use plenum_store::MEETINGS_DIR;
+use plenum_system::files;
 
 use super::{Guard, NOT_UTF8, git};
 use crate::secrets::holds_key;
@@ -14,9 +14,8 @@ const PATHS_A_CALL: usize = 100;
 
 pub(super) fn diff(guard: &Guard) -> io::Result<String> {
     let root = &guard.root;
-    let prefix = git::ask(root, &["rev-parse", "--show-prefix"])?.map_err(|cause| {
-        io::Error::other(message!("not-git-repository-can", cause))
-    })?;
+    let prefix = git::ask(root, &["rev-parse", "--show-prefix"])?
+        .map_err(|cause| io::Error::other(message!("not-git-repository-can", cause)))?;
     // git runs a clean filter on every file that it compares, and a filter is any command.
     let filters =
         git::ask(root, &["config", "--name-only", "--get-regexp", r"^filter\..*\.(clean|process|required)$"])?

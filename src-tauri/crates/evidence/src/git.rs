@@ -9,8 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use plenum_common::{limits, message, say};
 use plenum_system::files;
-use plenum_common::{message, say, limits};
 
 const QUESTION_TIME: Duration = Duration::from_secs(10);
 /// For a call that goes through the project's files.
@@ -31,9 +31,8 @@ pub(super) fn ask(project: &Path, arguments: &[&str]) -> io::Result<io::Result<S
 
 pub(super) fn run(project: &Path, arguments: &[&str], time: Duration) -> io::Result<Vec<u8>> {
     // Not by name alone: Windows would look in the project first.
-    let mut command = Command::new(
-        which::which_global("git").map_err(|_| io::Error::other(message!("git-not-installed")))?,
-    );
+    let mut command =
+        Command::new(which::which_global("git").map_err(|_| io::Error::other(message!("git-not-installed")))?);
     command.args([
         "--no-optional-locks",
         "--literal-pathspecs",

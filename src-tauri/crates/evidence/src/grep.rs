@@ -7,14 +7,14 @@ use std::{
     time::Instant,
 };
 
+use plenum_meeting::Masked;
 use rayon::prelude::*;
 use regex::{Regex, RegexBuilder};
-use plenum_meeting::Masked;
 
 use super::{
     NOT_UTF8,
     guard::text_of,
-    tools::{MORE, NOTHING, Search, Announced, in_file, note},
+    tools::{Announced, MORE, NOTHING, Search, in_file, note},
 };
 use crate::secrets::{MASK, Secrets};
 

@@ -8,12 +8,11 @@ use std::{
     sync::Arc,
 };
 
-use plenum_system::files;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use parking_lot::Mutex;
-use plenum_common::{Error, Result, message, limits};
-use plenum_system::Home;
+use plenum_common::{Error, Result, limits, message};
 use plenum_store::MEETINGS_DIR;
+use plenum_system::{Home, files};
 
 use super::git::{self, repository_of};
 use crate::secrets::Secrets;
@@ -65,9 +64,7 @@ impl Guard {
         let repository = repository_of(&root);
         let top = repository.unwrap_or(&root).to_owned();
         let ask = |question: &[&str]| {
-            git::ask(&top, question).map_err(|cause| {
-                Error::usage(message!("only-git-can-say", cause))
-            })
+            git::ask(&top, question).map_err(|cause| Error::usage(message!("only-git-can-say", cause)))
         };
         if repository.is_some() && ask(&["version"])?.is_err() {
             return Err(Error::usage(message!("git-cannot-run-only")));

@@ -15,7 +15,7 @@ pub use attach::{attach, refusal};
 pub use git::repository_of;
 pub use guard::Guard;
 pub use pdf::serve_as_pdf_reader;
-pub use tools::{Toolbox, ToolUse};
+pub use tools::{ToolUse, Toolbox};
 
 /// What models are told after a file's name.
 const NOT_UTF8: &str = "is not UTF-8, so only its ASCII is reliable: other characters are garbled";

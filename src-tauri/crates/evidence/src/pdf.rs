@@ -9,10 +9,10 @@ use std::{
     time::Duration,
 };
 
-use plenum_system::files;
 use parking_lot::Mutex;
+use plenum_common::{limits, say};
+use plenum_system::files;
 use sha2::{Digest, Sha256};
-use plenum_common::{say, limits};
 
 use super::without_console;
 

@@ -9,10 +9,10 @@ use std::{
 };
 
 use globset::GlobBuilder;
+use plenum_common::text;
+use plenum_meeting::{Lookup, Masked, MaskedFile, Tool};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
-use plenum_meeting::{Lookup, Masked, MaskedFile, Tool};
-use plenum_common::text;
 
 use super::{Guard, NOT_UTF8, grep::grep, guard::text_of};
 

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-use plenum_meeting::{Attendance, Kind, Meeting, Origin, protocol::{self, Stage, Status}};
+use plenum_meeting::{
+    Attendance, Meeting, Origin, Unit, Wording, output,
+    protocol::{self, Stage, Status},
+};
 use plenum_store::Folder;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
@@ -14,7 +17,11 @@ pub struct Card {
     pub project: String,
     pub project_name: String,
     pub title: String,
-    pub kind: Kind,
+    /// Its format's name.
+    pub kind: String,
+    pub label: Wording,
+    pub unit: Unit,
+    pub has_ledger: bool,
     pub status: Status,
     pub stage: Stage,
     /// The latest round or cycle, or 0.
@@ -45,11 +52,14 @@ impl Card {
             project: folder.project().to_string_lossy().into_owned(),
             project_name: folder_name(folder.project()),
             title: meeting.title.clone(),
-            kind: meeting.kind,
+            kind: meeting.format.name.clone(),
+            label: meeting.format.label.clone(),
+            unit: meeting.format.unit,
+            has_ledger: meeting.format.has(output::LEDGER),
             status: Status::of(stage, progress.paused, locked),
             stage,
             round: meeting.contributions().filter_map(|entry| entry.place.round()).fold(progress.round, u32::max),
-            planned_rounds: progress.planned_rounds(),
+            planned_rounds: progress.length.filter(|_| progress.round > 0),
             created: meeting.created.as_millisecond(),
             from_pi: meeting.origin == Origin::Foreign,
             had_failures: !attendance.absences.is_empty() || !attendance.notes.is_empty(),

@@ -14,7 +14,7 @@ use super::lock::Lock;
 pub(super) const FILE: &str = "cache/library.sqlite";
 
 /// Raise this whenever the tables, the tokens or what is stored in them change. There are no migrations.
-const VERSION: i64 = 4;
+const VERSION: i64 = 5;
 
 /// A text's row id is its meeting's id followed by this many bits for its place in the meeting.
 pub(super) const TEXT_BITS: u32 = 16;

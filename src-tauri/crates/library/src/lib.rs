@@ -3,17 +3,17 @@
 
 mod card;
 mod db;
-mod listing;
-mod report;
-mod warnings;
 mod list;
+mod listing;
 mod lock;
 mod query;
+mod report;
 mod scrub;
 mod search;
 mod sync;
 mod texts;
 mod tokens;
+mod warnings;
 mod watch;
 
 use std::{
@@ -21,22 +21,22 @@ use std::{
     sync::Arc,
 };
 
-use parking_lot::Mutex;
-use sqlx::SqlitePool;
-use tokio::sync::broadcast;
-use lock::Lock;
 pub use card::{Card, folder_name};
 pub use listing::{Filter, Fragment, Hit, Indexing, Listing, Source};
+use lock::Lock;
+use parking_lot::Mutex;
 pub use query::Query;
 pub use report::{Report, ReportOverview};
-pub use warnings::{Warning, WarningKind};
 pub use search::find_in;
+use sqlx::SqlitePool;
+use tokio::sync::broadcast;
+pub use warnings::{Warning, WarningKind};
 pub use watch::Watch;
 
 use plenum_common::{Error, ErrorCode, Result, message};
-use plenum_system::Home;
 use plenum_config::State;
 use plenum_store::Signal;
+use plenum_system::Home;
 
 /// One to find the index replaced, one to find it corrupt, and one on a new index.
 const ATTEMPTS: u32 = 3;
@@ -84,12 +84,7 @@ impl Library {
                 outcome = self.attempt(&path, &work).await;
             }
         }
-        outcome.map_err(|cause| {
-            Error::new(
-                ErrorCode::Io,
-                message!("cannot-use-index", path = path.display(), cause),
-            )
-        })
+        outcome.map_err(|cause| Error::new(ErrorCode::Io, message!("cannot-use-index", path = path.display(), cause)))
     }
 
     /// Leaves no corrupt index behind.

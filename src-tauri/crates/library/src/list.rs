@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
+use plenum_common::Result;
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, SqlitePool};
-use plenum_common::Result;
 
 use super::{Library, as_json, db};
 use crate::{Filter, Listing};
@@ -45,7 +45,7 @@ async fn select(
 ) -> sqlx::Result<Vec<String>> {
     sqlx::query_scalar(AssertSqlSafe(format!("SELECT {column} {MATCHING} ORDER BY urgency, id LIMIT ?6")))
         .bind(as_json(projects))
-        .bind(filter.kind.map(plenum_common::text::name_of))
+        .bind(filter.kind.clone())
         .bind(filter.status.map(plenum_common::text::name_of))
         .bind(filter.had_failures)
         .bind(&filter.participant)

@@ -1,7 +1,7 @@
 //! The list of meetings, and search results.
 
+use plenum_meeting::protocol::Status;
 use serde::{Deserialize, Serialize};
-use plenum_meeting::{Kind, protocol::Status};
 
 use super::Card;
 
@@ -9,7 +9,7 @@ use super::Card;
 #[serde(rename_all = "camelCase")]
 pub struct Filter {
     pub project: Option<String>,
-    pub kind: Option<Kind>,
+    pub kind: Option<String>,
     pub status: Option<Status>,
     pub participant: Option<String>,
     pub had_failures: bool,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use plenum_common::{Error, Result, message, limits};
+use plenum_common::{Error, Result, limits, message};
 
 use super::tokens::{fold, stands_alone, tokens};
 use crate::Fragment;

@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use serde::Serialize;
-use plenum_meeting::{Absence, Attachment, Branch, Budget, Citation, Kind, Ledger, Limit, Lookup, Meeting, Setup, Spend, StandingRow, Tally, Totals, protocol::{Stage, Status}};
+use plenum_meeting::{
+    Absence, Attachment, Branch, Budget, Citation, Ledger, Limit, Lookup, Meeting, Setup, Spend, StandingRow, Tally,
+    Totals,
+    protocol::{Stage, Status},
+};
 use plenum_store::Folder;
+use serde::Serialize;
 
 use super::{Card, Warning, warnings};
 
@@ -15,7 +19,9 @@ pub struct Report {
     pub path: String,
     pub title: String,
     pub topic: String,
-    pub kind: Kind,
+    pub kind: String,
+    #[serde(skip)]
+    pub unit: plenum_meeting::Unit,
     pub status: Status,
     pub stage: Stage,
     pub round: u32,
@@ -80,12 +86,12 @@ impl Report {
 
     pub fn new(folder: &Folder, meeting: Meeting, locked: bool) -> Self {
         let attendance = meeting.attendance();
-        let Card { path, title, kind, status, stage, round, participants, .. } =
+        let Card { path, title, kind, unit, has_ledger, status, stage, round, participants, .. } =
             Card::new(folder, &meeting, &attendance, locked);
         let mut standings = meeting.standings(&attendance);
         let written = (1..=meeting.progress().round).filter_map(|round| Some((round, meeting.overview(round)?.ok()?)));
         let overviews = written.map(|(round, overview)| ReportOverview {
-            phase: kind.phase(round),
+            phase: unit.phase(round),
             content: overview.text.clone(),
             converged: overview.verdict.map(|verdict| verdict.converged),
             unchecked: overview.unchecked,
@@ -98,8 +104,7 @@ impl Report {
         let warnings = warnings::all(&meeting, &attendance, checked.as_ref());
         let (text, footnotes) = checked.map(|checked| (checked.markdown, checked.footnotes)).unzip();
         let citations = footnotes.into_iter().flatten().map(|footnote| footnote.citation).collect();
-        let (totals, sign_off, ledger) =
-            (meeting.totals(), meeting.tally(), (kind == Kind::Lab).then(|| meeting.ledger()));
+        let (totals, sign_off, ledger) = (meeting.totals(), meeting.tally(), has_ledger.then(|| meeting.ledger()));
         let Setup { attachments, branch: branched_from, .. } = meeting.setup().unwrap_or_default();
         let spent = participants.iter().map(|name| (name.clone(), meeting.totals_of(Some(name)))).collect();
         let (facilitator_spent, budget, limit_reached) =
@@ -122,6 +127,7 @@ impl Report {
             title,
             topic: meeting.topic,
             kind,
+            unit,
             status,
             stage,
             round,

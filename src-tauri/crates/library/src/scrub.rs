@@ -7,10 +7,10 @@ use std::{
     sync::Arc,
 };
 
-use sqlx::SqlitePool;
-use tokio::task::block_in_place;
 use plenum_common::Result;
 use plenum_store::Folder;
+use sqlx::SqlitePool;
+use tokio::task::block_in_place;
 
 use super::{Library, lock, sync::remove};
 

@@ -3,11 +3,11 @@
 
 use std::{collections::HashSet, path::PathBuf};
 
+use plenum_common::Result;
+use plenum_store::Folder;
 use rayon::prelude::*;
 use sqlx::{AssertSqlSafe, SqlitePool};
 use tokio::task::block_in_place;
-use plenum_common::Result;
-use plenum_store::Folder;
 
 use super::{
     Library, as_json,

@@ -2,13 +2,13 @@
 
 use std::{collections::HashMap, path::PathBuf};
 
+use plenum_common::{Result, text};
+use plenum_meeting::protocol::Status;
+use plenum_store::Folder;
+use plenum_system::Home;
 use rayon::prelude::*;
 use sqlx::{SqliteConnection, SqlitePool};
 use tokio::task::{block_in_place, spawn_blocking};
-use plenum_common::{Result, text};
-use plenum_system::Home;
-use plenum_meeting::protocol::Status;
-use plenum_store::Folder;
 
 use super::{
     Library, as_json,
@@ -56,9 +56,11 @@ impl Library {
         let stored = stored.bind(as_json(projects)).fetch_all(&pool).await?;
         let mut stored: HashMap<PathBuf, i64> = stored.into_iter().map(|(path, stamp)| (path.into(), stamp)).collect();
         let found: Vec<(i64, PathBuf)> = block_in_place(|| {
-            let mut dirs: Vec<PathBuf> = projects.iter().flat_map(|project| plenum_store::meeting_dirs(project)).collect();
-            let is_here =
-                |dir: &PathBuf| projects.iter().any(|project| dir.parent() == Some(&project.join(plenum_store::MEETINGS_DIR)));
+            let mut dirs: Vec<PathBuf> =
+                projects.iter().flat_map(|project| plenum_store::meeting_dirs(project)).collect();
+            let is_here = |dir: &PathBuf| {
+                projects.iter().any(|project| dir.parent() == Some(&project.join(plenum_store::MEETINGS_DIR)))
+            };
             dirs.extend(plenum_store::rescued_dirs(&self.home).filter(|dir| !dir.exists() && is_here(dir)));
             dirs.into_par_iter().filter_map(|dir| Some((Folder::new(&self.home, dir.clone()).stamp()?, dir))).collect()
         });
@@ -170,7 +172,7 @@ async fn insert(db: &mut SqliteConnection, Row { stamp, card, summary, texts }: 
         .bind(&card.project)
         .bind(stamp)
         .bind(urgency)
-        .bind(text::name_of(card.kind))
+        .bind(&card.kind)
         .bind(text::name_of(card.status))
         .bind(card.had_failures)
         .bind(serde_json::json!(card.participants).to_string())

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-use plenum_meeting::{ABSENCE_MARK, Entry, Meeting};
 use plenum_common::text;
+use plenum_meeting::{ABSENCE_MARK, Entry, Meeting};
+use serde::{Deserialize, Serialize};
 
 use crate::Source;
 

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-use plenum_meeting::{Attachment, Attendance, Budget, Checked, Masked, Meeting, Spend};
 use plenum_common::text;
+use plenum_meeting::{Attachment, Attendance, Budget, Checked, Masked, Meeting, Spend};
+use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Warning {
@@ -106,7 +106,7 @@ fn of_facilitator(meeting: &Meeting) -> impl Iterator<Item = Warning> {
         Warning::new(WarningKind::FacilitatorFailed, format!("The facilitator wrote no {what}. {reason}"))
     };
     let overviews = (1..=meeting.progress().round).filter_map(move |round| {
-        let phase = meeting.kind.phase(round);
+        let phase = meeting.format.unit.phase(round);
         match meeting.overview(round)? {
             Ok(overview) => overview.unchecked.then(|| {
                 let message = format!("The facilitator's reply on {phase} could not be read, and is shown unchecked.");

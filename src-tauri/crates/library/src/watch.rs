@@ -9,13 +9,13 @@ use std::{
 };
 
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use plenum_config::STATE_FILE;
+use plenum_store::{MEETINGS_DIR, Signal};
+use plenum_system::memory;
 use tokio::{
     sync::{Notify, broadcast::error::RecvError, mpsc},
     task::block_in_place,
 };
-use plenum_config::STATE_FILE;
-use plenum_store::{Signal, MEETINGS_DIR};
-use plenum_system::memory;
 
 use super::Library;
 

@@ -1,18 +1,14 @@
 //! The whole meeting as one Markdown text, or as one HTML page that needs nothing else.
 
-use plenum_common::{say};
 use std::sync::LazyLock;
 
 use minijinja::{Environment, value::Serde};
+use plenum_common::{say, text};
+use plenum_meeting::{Attendance, Entry, Meeting, Place, Round, Standing, Words, draft::untitled};
 use regex::{Captures, Regex};
 use serde_json::{Value, json};
-use plenum_meeting::{Attendance, Entry, Kind, Meeting, Place, Round, Standing};
-use plenum_common::text;
 
-use plenum_meeting::prompt::draft::untitled;
 use super::transcript;
-use plenum_meeting::Words;
-
 
 const STYLES: [&str; 3] = [
     include_str!("../../../../ui/src/styles/theme.css"),
@@ -56,18 +52,18 @@ pub fn markdown_export(meeting: &Meeting) -> String {
     }
     parts.extend(meeting.transcript.clone());
     parts.extend(conclusion(meeting, words).map(|(heading, text)| format!("# {heading}\n\n{text}")));
-    parts.iter().map(|part| plenum_markdown::close_fence(part.trim()).into_owned()).collect::<Vec<_>>().join("\n\n---\n\n")
+    parts
+        .iter()
+        .map(|part| plenum_markdown::close_fence(part.trim()).into_owned())
+        .collect::<Vec<_>>()
+        .join("\n\n---\n\n")
         + "\n"
 }
 
 pub fn html_export(meeting: &Meeting) -> String {
     let (words, attendance) = (Words::of(meeting), meeting.attendance());
     let rounds = meeting.rounds_with(&attendance.absences);
-    let kind = match meeting.kind {
-        Kind::Brainstorm => say!(words => "export-brainstorm"),
-        Kind::Debate => say!(words => "export-debate"),
-        Kind::Lab => say!(words => "export-lab"),
-    };
+    let kind = meeting.format.label.in_language(words.language);
     let warnings = attendance.streaks.iter().map(|streak| streak.message().in_language(words.language));
     let (standings, findings) = (meeting.standings(&attendance), transcript::findings(meeting, words).into_iter());
     let page = json!({
@@ -114,11 +110,14 @@ fn round_values(
         })
     };
     let overview = round.number.and_then(|number| {
-        Some(plenum_markdown::to_html(&transcript::overview(meeting, standings, number, words)?, &format!("overview{number}")))
+        Some(plenum_markdown::to_html(
+            &transcript::overview(meeting, standings, number, words)?,
+            &format!("overview{number}"),
+        ))
     });
     json!({
         "label": round.label,
-        "goal": round.number.and_then(|number| words.goal(meeting.goal(number)?)),
+        "goal": round.number.and_then(|number| Some(meeting.started_plan(number)?.goal.as_ref()?.in_language(words.language))),
         "entries": round.entries.iter().map(entry).collect::<Vec<_>>(),
         "absences": attendance.absences.iter().filter(|absence| Some(absence.round) == round.number).collect::<Vec<_>>(),
         "overview": overview,

@@ -1,10 +1,7 @@
 //! Stances, a lab's ledger and the sign-off, as Markdown for the transcript and the exports.
 
-use plenum_common::{say};
-use plenum_meeting::{Citation, Ledger, Position, Stance, Standing, Tally, Vote};
-use plenum_common::text;
-
-use plenum_meeting::Words;
+use plenum_common::{say, text};
+use plenum_meeting::{Citation, Ledger, Position, Stance, Standing, Tally, Vote, Words};
 
 fn row(cells: impl IntoIterator<Item = String>) -> String {
     format!("| {} |\n", cells.into_iter().map(|cell| cell.replace('|', "\\|")).collect::<Vec<_>>().join(" | "))
@@ -19,11 +16,7 @@ fn quoted(citation: &Citation, words: Words) -> String {
     let quote = if citation.sentence.is_empty() { citation.quote.clone() } else { citation.marked() };
     let quote = if quote.is_empty() { quote } else { format!("“{quote}”") };
     let objection = citation.objection(words.language).map_or_default(|objection| format!(" ({objection})"));
-    if citation.verified {
-        quote
-    } else {
-        format!("{quote} ⚠ {}{objection}", say!(words => "no-quote-found"))
-    }
+    if citation.verified { quote } else { format!("{quote} ⚠ {}{objection}", say!(words => "no-quote-found")) }
 }
 
 pub(super) fn standing(standing: &Standing, words: Words) -> String {
@@ -90,8 +83,7 @@ pub(super) fn tally(tally: &Tally, words: Words) -> String {
             text::one_line(&signature.reason)
         );
         if let Some((speaker, phase)) = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref()) {
-            lines +=
-                &say!(words => "tables-strongest", speaker, phase);
+            lines += &say!(words => "tables-strongest", speaker, phase);
         }
     }
     lines

@@ -1,11 +1,9 @@
 //! `transcript.md`: the whole record, with entries, feedback, overviews, absences and warnings.
 
-use plenum_common::{say};
-use plenum_meeting::{ABSENCE_MARK, Attendance, Entry, Event, Kind, Meeting, Place, Standing, UNCHECKED, Verdict};
+use plenum_common::say;
+use plenum_meeting::{ABSENCE_MARK, Attendance, Entry, Event, Meeting, Place, Standing, UNCHECKED, Verdict, Words};
 
 use super::tables;
-use plenum_meeting::Words;
-
 
 pub fn transcript(meeting: &Meeting) -> String {
     let attendance = meeting.attendance();
@@ -13,7 +11,9 @@ pub fn transcript(meeting: &Meeting) -> String {
     page.opening();
     let standings = meeting.standings(&attendance);
     for round in meeting.rounds() {
-        let goal = round.number.and_then(|number| page.words.goal(meeting.goal(number)?));
+        let goal = round
+            .number
+            .and_then(|number| Some(meeting.started_plan(number)?.goal.as_ref()?.in_language(page.words.language)));
         page.blocks.push(format!("## {}{}", round.label, goal.map_or_default(|goal| format!(" · {goal}"))));
         let (after, during): (Vec<&Entry>, Vec<&Entry>) =
             round.entries.iter().partition(|entry| matches!(entry.place, Place::FeedbackAfter(_) | Place::FollowUp));
@@ -52,7 +52,7 @@ impl Page<'_> {
             self.blocks.push(quoted(&meeting.topic));
         }
         let seats = self.attendance.seats.iter().map(|seat| {
-            let parts = [Some(seat.display_name.as_str()), seat.role(meeting.kind), Some(seat.model.as_str())];
+            let parts = [Some(seat.display_name.as_str()), seat.role(meeting.format.roles), Some(seat.model.as_str())];
             format!("- {}", parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
         });
         let facilitator = meeting
@@ -99,9 +99,7 @@ impl Page<'_> {
             has_seat && self.meeting.sits_out(name, round) && !self.meeting.sits_out(name, round.saturating_sub(1))
         };
         for name in self.attendance.seats.iter().map(|seat| &seat.display_name).filter(is_newly_out) {
-            self.blocks.push(
-                say!(self.words => "user-sat-out-from", name),
-            );
+            self.blocks.push(say!(self.words => "user-sat-out-from", name));
         }
         for streak in self.attendance.streaks.iter().filter(|streak| streak.first_round + 1 == round) {
             self.blocks.push(format!("⚠ {}", streak.message().in_language(self.words.language)));
@@ -115,10 +113,7 @@ impl Page<'_> {
             if let Event::RevisionRequested { instruction } = event
                 && !instruction.is_empty()
             {
-                blocks.extend([
-                    say!(words => "user-asked-revision"),
-                    quoted(instruction),
-                ]);
+                blocks.extend([say!(words => "user-asked-revision"), quoted(instruction)]);
             }
         }
         if let Some(failure) = self.meeting.draft_failure() {
@@ -131,9 +126,7 @@ impl Page<'_> {
         if self.meeting.conclusion.is_some() {
             blocks.push(say!(words => "confirmed-conclusion-md"));
         } else if self.meeting.draft.is_some() {
-            blocks.push(
-                say!(words => "not-confirmed-yet"),
-            );
+            blocks.push(say!(words => "not-confirmed-yet"));
         }
         if !blocks.is_empty() {
             self.blocks.push(format!("## {}", say!(words => "export-conclusion")));
@@ -173,7 +166,8 @@ pub(super) fn overview(meeting: &Meeting, standings: &[Standing], round: u32, wo
                 .iter()
                 .find(|standing| standing.round == round)
                 .map(|standing| tables::standing(standing, words));
-            let parts = note.into_iter().chain([plenum_markdown::close_fence(&overview.text).into_owned()]).chain(table);
+            let parts =
+                note.into_iter().chain([plenum_markdown::close_fence(&overview.text).into_owned()]).chain(table);
             (parts.collect::<Vec<_>>().join("\n\n"), overview.verdict)
         }
         Err(failure) => (
@@ -181,7 +175,11 @@ pub(super) fn overview(meeting: &Meeting, standings: &[Standing], round: u32, wo
             None,
         ),
     };
-    Some(if meeting.kind == Kind::Debate { format!("{text}\n\n{}", verdict(judged, words)) } else { text })
+    Some(if meeting.plan(round).overview.as_ref().is_some_and(|task| task.has(plenum_meeting::output::VERDICT)) {
+        format!("{text}\n\n{}", verdict(judged, words))
+    } else {
+        text
+    })
 }
 
 fn verdict(verdict: Option<Verdict>, words: Words) -> String {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use plenum_common::{Error, Result, limits, message, say};
+use plenum_meeting::{Attached, Attachment};
 use plenum_system::files;
-use plenum_common::{Error, Result, message, say, limits};
-use plenum_meeting::{Attachment, Attached};
 
 use super::{ATTACHMENTS, Folder, disk};
 
@@ -56,10 +56,14 @@ impl Folder {
             Ok(Some(read)) => Ok(Attached { attachment: attachment.clone(), text: read.text, original: None }),
             Ok(None) => {
                 // An older release wrote no rule, and only a writer may add it.
-                let first = (!has_rule(&self.dir)).then(|| {
-                    say!("first-add-line-git", rule = RULE, ignore = self.dir.join(IGNORE).display())
-                });
-                Err(Error::usage(message!("attachment-gone", name, file = self.dir.join(ATTACHMENTS).join(file).display(), first = first.unwrap_or_default())))
+                let first = (!has_rule(&self.dir))
+                    .then(|| say!("first-add-line-git", rule = RULE, ignore = self.dir.join(IGNORE).display()));
+                Err(Error::usage(message!(
+                    "attachment-gone",
+                    name,
+                    file = self.dir.join(ATTACHMENTS).join(file).display(),
+                    first = first.unwrap_or_default()
+                )))
             }
             Err(cause) => Err(Error::usage(message!("cannot-read-attachment", name, cause, dir = dir.display()))),
         }
@@ -76,7 +80,11 @@ impl Folder {
             total += attached.text.len();
             let limit = limits::ATTACHED_TEXT_BYTES;
             if total > limit {
-                return Err(Error::usage(message!("attachments-grown-past-mib", mebibytes = limit >> 20, file = attached.attachment.file)));
+                return Err(Error::usage(message!(
+                    "attachments-grown-past-mib",
+                    mebibytes = limit >> 20,
+                    file = attached.attachment.file
+                )));
             }
             Ok(attached)
         };

@@ -1,7 +1,7 @@
 //! The conflict markers that git leaves in a file that both sides of a merge wrote.
 
-use plenum_meeting::Meeting;
 use plenum_common::text;
+use plenum_meeting::Meeting;
 
 const OPENER: &str = "<<<<<<<";
 

@@ -6,15 +6,17 @@ use std::{
     path::Path,
 };
 
+use plenum_common::{
+    Result,
+    error::{AtPath, Verb},
+    limits, message,
+};
 use plenum_system::files;
-use plenum_common::{Result, error::{AtPath, Verb}, message, limits};
 
 /// A folder can come with a clone, and a link in it could name any file on the machine.
 pub(super) fn refuse_link(path: &Path) -> io::Result<()> {
     match path.symlink_metadata() {
-        Ok(found) if !found.is_file() && !found.is_dir() => {
-            Err(io::Error::other(message!("link-plenum-follows-none")))
-        }
+        Ok(found) if !found.is_file() && !found.is_dir() => Err(io::Error::other(message!("link-plenum-follows-none"))),
         _ => Ok(()),
     }
 }

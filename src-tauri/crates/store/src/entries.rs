@@ -3,9 +3,9 @@
 use std::{collections::HashMap, fs, path::Path, sync::LazyLock};
 
 use jiff::Timestamp;
-use regex::Regex;
-use plenum_common::{say, limits, text};
+use plenum_common::{limits, say, text};
 use plenum_meeting::{Entry, Meeting, Origin, Place};
+use regex::Regex;
 
 use super::{ENTRIES, INDEX, conflict, disk, lines::IndexLine, names, next_time, read::Reader};
 
@@ -212,6 +212,7 @@ fn from_heading(dir: &Path, path: String, text: &str) -> Option<Entry> {
 fn new_entry(path: String, speaker: &str, phase: &str, summary: &str, content: &str) -> Entry {
     let (speaker, phase) = (text::one_line(speaker), text::one_line(phase));
     let content = content.trim_start_matches('\n').trim_end().to_owned();
-    let summary = if summary.trim().is_empty() { plenum_markdown::first_sentence(&content) } else { text::one_line(summary) };
+    let summary =
+        if summary.trim().is_empty() { plenum_markdown::first_sentence(&content) } else { text::one_line(summary) };
     Entry { path, place: Place::of(&speaker, &phase), speaker, phase, summary, content, ..Entry::default() }
 }

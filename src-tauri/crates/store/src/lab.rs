@@ -6,11 +6,11 @@ use std::{
     path::Path,
 };
 
+use plenum_common::{Result, text};
+use plenum_meeting::{Artifact, ArtifactKind, Edge, Findings, Ledger, LedgerItem, Meeting, Quote, Relation, State};
 use plenum_system::files;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use plenum_common::{Result, text};
-use plenum_meeting::{Artifact, ArtifactKind, Edge, Findings, Ledger, LedgerItem, Meeting, Quote, Relation, State};
 
 use super::{ENTRIES, MEETINGS_DIR, names, read::Reader};
 

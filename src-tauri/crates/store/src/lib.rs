@@ -1,6 +1,5 @@
 //! The meeting folder and its lock. `docs/folder-format.md` describes the files.
 
-mod sidecar;
 mod attachments;
 mod conflict;
 mod disk;
@@ -13,6 +12,7 @@ mod mend;
 mod names;
 mod read;
 mod rescue;
+mod sidecar;
 mod signal;
 mod staging;
 mod stamp;
@@ -32,9 +32,9 @@ pub use staging::sweep;
 pub use whole::{create, next_time, unpack};
 pub use writer::Writer;
 
-use plenum_system::files;
 use plenum_common::{Error, ErrorCode, message, text};
 use plenum_system::Home;
+use plenum_system::files;
 
 pub const MEETINGS_DIR: &str = ".pi-meetings";
 const MANIFEST: &str = "manifest.json";

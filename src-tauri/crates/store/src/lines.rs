@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
+use plenum_meeting::{Entry, Event, Job, Lookup, Spend, TimedEvent};
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use plenum_meeting::{Entry, TimedEvent, Event, Job, Lookup, Spend};
 
 use super::{conflict, entries, names};
 

@@ -7,7 +7,11 @@ use std::{
     time::Duration,
 };
 
-use plenum_common::{Error, ErrorCode, Result, error::{AtPath, Verb}, message};
+use plenum_common::{
+    Error, ErrorCode, Result,
+    error::{AtPath, Verb},
+    message,
+};
 
 use super::disk;
 
@@ -22,10 +26,7 @@ pub(super) fn acquire(path: &Path) -> Result<File> {
             Err(TryLockError::Error(cause)) => return Err(cause).at(Verb::Lock, path),
         }
     }
-    Err(Error::new(
-        ErrorCode::Busy,
-        message!("another-plenum-window-terminal"),
-    ))
+    Err(Error::new(ErrorCode::Busy, message!("another-plenum-window-terminal")))
 }
 
 pub(super) fn is_held(path: &Path) -> bool {

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use plenum_system::files;
-use plenum_common::{Result, error::{AtPath, Verb}};
+use plenum_common::{
+    Result,
+    error::{AtPath, Verb},
+};
 use plenum_meeting::{Entry, Meeting};
+use plenum_system::files;
 
 use super::{
     EVENTS, INDEX, disk, entries,

@@ -3,10 +3,10 @@
 use std::{path::Path, thread, time::Duration};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use plenum_common::{Error, Result, limits, message, say, text};
+use plenum_meeting::{Event, FORMAT_VERSION, Meeting, Origin, TimedEvent, formats, output, title_from};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use plenum_common::{Error, Result, message, say, limits, text};
-use plenum_meeting::{TimedEvent, FORMAT_VERSION, Event, Kind, Meeting, Origin, title_from};
 
 use super::{
     BLACKBOARD, CONCLUSION, DRAFT, EVENTS, Folder, INDEX, MANIFEST, TRANSCRIPT, conflict, disk, entries, lab,
@@ -64,13 +64,8 @@ impl<'a> Reader<'a> {
         }
         let (values, damaged) = lines::parse(distinct);
         if let [first, more @ ..] = &damaged[..] {
-            let others =
-                if more.is_empty() { String::new() } else { say!("read-more", more = more.len()) };
-            let outcome = if name == INDEX {
-                say!("entries-read-from-their")
-            } else {
-                say!("other-lines-read")
-            };
+            let others = if more.is_empty() { String::new() } else { say!("read-more", more = more.len()) };
+            let outcome = if name == INDEX { say!("entries-read-from-their") } else { say!("other-lines-read") };
             self.damage.push(say!("damaged-line", name, first, others, outcome));
         }
         values
@@ -99,7 +94,7 @@ impl<'a> Reader<'a> {
             self.damage.push(say!("merge-left-both-sides", files, outcome));
         }
         for (round, speakers) in meeting.rounds_held_twice() {
-            let (phase, speakers) = (meeting.kind.phase(round), speakers.join(", "));
+            let (phase, speakers) = (meeting.format.unit.phase(round), speakers.join(", "));
             self.damage.push(say!("held-twice-when-two", phase, speakers));
         }
         let (name, wording) =
@@ -149,9 +144,7 @@ impl Folder {
         let (origin, is_plenums) =
             (origin(&lines), lines.iter().any(|line| !line["details"]["formatVersion"].is_null()));
         if origin == Origin::NewerPlenum {
-            reader.damage.push(
-                say!("newer-plenum-wrote-meeting-read"),
-            );
+            reader.damage.push(say!("newer-plenum-wrote-meeting-read"));
         }
         let manifest = reader.manifest();
         if origin != Origin::Plenum {
@@ -171,16 +164,19 @@ impl Folder {
         }
         meeting.draft = current_draft(&meeting.history, reader.text(DRAFT), origin);
         match meeting.setup().filter(|_| origin == Origin::Plenum) {
-            Some(setup) => (meeting.kind, meeting.topic) = (setup.mode, setup.topic),
+            Some(setup) => (meeting.format, meeting.topic) = (setup.format, setup.topic),
             None => {
                 meeting.transcript = reader.text(TRANSCRIPT).filter(|text| !text.trim().is_empty());
-                let (kind, heading) = blackboard_heading(&reader.text(BLACKBOARD).unwrap_or_default());
+                let blackboard = reader.text(BLACKBOARD).unwrap_or_default();
                 let has_cycles = meeting.entries.iter().any(|entry| entry.phase.starts_with("Cycle"));
-                meeting.kind = kind.unwrap_or(if has_cycles { Kind::Debate } else { Kind::Brainstorm });
+                let (format, rest) = formats::guessed(blackboard.trim_start(), has_cycles);
+                let lines = rest.map(|rest| rest.lines().take_while(|line| !line.starts_with("> ") && *line != "---"));
+                let heading = lines.map(|lines| lines.collect::<Vec<_>>().join("\n"));
+                meeting.format = format;
                 meeting.topic = text::with_lf(&manifest.topic.clone().or(heading).unwrap_or_else(|| self.name()));
             }
         }
-        if meeting.kind == Kind::Lab && origin != Origin::Plenum {
+        if meeting.format.has(output::LEDGER) && origin != Origin::Plenum {
             meeting.findings = lab::read(&mut reader, &meeting);
         }
         if reader.is_too_large {
@@ -242,18 +238,4 @@ fn current_draft(events: &[TimedEvent], file: Option<String>, origin: Origin) ->
         }
     }
     file
-}
-
-/// The kind and the topic that a blackboard opens with.
-fn blackboard_heading(blackboard: &str) -> (Option<Kind>, Option<String>) {
-    [("# Meeting: ", Kind::Brainstorm), ("# Debate: ", Kind::Debate), ("# Lab: ", Kind::Lab)]
-        .into_iter()
-        .find_map(|(prefix, kind)| {
-            let lines = blackboard.trim_start().strip_prefix(prefix)?.lines();
-            Some((
-                kind,
-                lines.take_while(|line| !line.starts_with("> ") && *line != "---").collect::<Vec<_>>().join("\n"),
-            ))
-        })
-        .unzip()
 }

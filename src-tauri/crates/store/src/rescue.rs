@@ -7,11 +7,14 @@ use std::{
     path::PathBuf,
 };
 
-use plenum_system::files;
 use parking_lot::Mutex;
-use plenum_common::{Error, ErrorCode, Result, error::{AtPath, Verb}, say};
-use plenum_system::Home;
-use plenum_meeting::{Entry, Meeting, Attached};
+use plenum_common::{
+    Error, ErrorCode, Result,
+    error::{AtPath, Verb},
+    say,
+};
+use plenum_meeting::{Attached, Entry, Meeting};
+use plenum_system::{Home, files};
 
 use super::{Folder, LOCK, MEETINGS_DIR, RESCUE, disk, is_meeting, lock, whole};
 
@@ -67,12 +70,7 @@ impl Folder {
         let Some(copy) = self.rescued_copy() else { return Ok(()) };
         let _locks =
             (self.lock_sidecar()?, is_meeting(&self.dir).then(|| lock::acquire(&self.dir.join(LOCK))).transpose()?);
-        let kept = |error: Error| {
-            Error::new(
-                error.code,
-                say!("meeting-safe", error, copy = copy.display()),
-            )
-        };
+        let kept = |error: Error| Error::new(error.code, say!("meeting-safe", error, copy = copy.display()));
         let (meeting, _) = self.read_from(&copy)?;
         let attachments = meeting.setup().unwrap_or_default().attachments;
         let attached: Vec<Attached> =
@@ -84,7 +82,8 @@ impl Folder {
             meeting.entries.iter().any(|kept| kept.path == entry.path && is_it(kept))
         };
         let times: HashSet<_> = meeting.history.iter().map(|event| event.timestamp).collect();
-        if !present.entries.iter().all(is_known) || !present.history.iter().all(|event| times.contains(&event.timestamp))
+        if !present.entries.iter().all(is_known)
+            || !present.history.iter().all(|event| times.contains(&event.timestamp))
         {
             let message = say!("gone-since-plenum-keep", dir = self.dir.display());
             return Err(kept(Error::new(ErrorCode::Conflict, message)));

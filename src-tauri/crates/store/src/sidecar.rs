@@ -5,10 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use plenum_system::files;
 use jiff::Timestamp;
-use serde_json::Value;
 use plenum_common::text;
+use plenum_system::files;
+use serde_json::Value;
 
 use super::{EVENTS, Folder, LOCK, lock, read::Reader};
 

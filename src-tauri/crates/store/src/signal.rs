@@ -15,4 +15,3 @@ pub enum Signal {
     /// A post to Commonly was not delivered.
     PostFailed,
 }
-

@@ -6,8 +6,8 @@ use std::{
     time::Duration,
 };
 
-use plenum_system::Home;
 use plenum_common::text;
+use plenum_system::Home;
 
 use super::{MEETINGS_DIR, files::TEMPORARY_PREFIX};
 

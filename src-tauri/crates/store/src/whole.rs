@@ -6,12 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use plenum_system::files;
 use jiff::{SignedDuration, Timestamp, Unit, ZonedDateTime};
+use plenum_common::{
+    Result,
+    error::{AtPath, Verb},
+};
+use plenum_meeting::{Attached, Meeting};
+use plenum_system::{Home, files};
 use tempfile::TempDir;
-use plenum_common::{Result, error::{AtPath, Verb}};
-use plenum_system::Home;
-use plenum_meeting::{Kind, Meeting, Attached};
 
 use super::{
     BLACKBOARD, CONCLUSION, DRAFT, ENTRIES, EVENTS, INDEX, MANIFEST, MEETINGS_DIR, TRANSCRIPT, attachments, disk,
@@ -137,5 +139,5 @@ pub(super) fn write_derived(dir: &Path, name: &str, meeting: &Meeting) -> Result
     write_manifest(dir, meeting)?;
     files::replace(&dir.join(BLACKBOARD), &plenum_render::blackboard(meeting))?;
     files::replace(&dir.join(TRANSCRIPT), &plenum_render::transcript(meeting))?;
-    if meeting.kind == Kind::Lab { lab::write(dir, name, meeting) } else { Ok(()) }
+    if meeting.format.has(plenum_meeting::output::LEDGER) { lab::write(dir, name, meeting) } else { Ok(()) }
 }

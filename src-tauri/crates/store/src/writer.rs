@@ -5,9 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use plenum_common::{
+    Error, Result,
+    error::{AtPath, Verb},
+    message, say,
+};
+use plenum_meeting::{Attached, Entry, Event, Meeting, Origin, TimedEvent};
 use plenum_system::files;
-use plenum_common::{Error, Result, error::{AtPath, Verb}, message, say};
-use plenum_meeting::{Entry, TimedEvent, Event, Meeting, Origin, Attached};
 
 use super::{
     CONCLUSION, DRAFT, ENTRIES, EVENTS, Folder, INDEX, LOCK, attachments, conflict, disk, entries, extent::Extent,

@@ -8,7 +8,12 @@ use std::{
     time::Duration,
 };
 
-use plenum_common::{Result, error::{AtPath, Verb}, say, text::with_lf};
+use plenum_common::{
+    Result,
+    error::{AtPath, Verb},
+    say,
+    text::with_lf,
+};
 use tempfile::NamedTempFile;
 
 /// A file's text with LF line ends.
@@ -41,10 +46,7 @@ fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: usize) -> io::Result<
 }
 
 pub fn too_large(limit: usize) -> io::Error {
-    io::Error::new(
-        io::ErrorKind::FileTooLarge,
-        say!("larger-than-limit-mib", mebibytes = limit >> 20),
-    )
+    io::Error::new(io::ErrorKind::FileTooLarge, say!("larger-than-limit-mib", mebibytes = limit >> 20))
 }
 
 /// Puts a whole file in place by rename, and returns once a power cut could not undo it.
@@ -121,4 +123,3 @@ pub fn sync_dir(dir: &Path) -> io::Result<()> {
     // Windows cannot open a folder as a file, and journals the rename itself.
     if cfg!(unix) { File::open(dir)?.sync_all() } else { Ok(()) }
 }
-

@@ -6,7 +6,11 @@ use std::{
 };
 
 use directories::{BaseDirs, ProjectDirs};
-use plenum_common::{Error, Result, error::{AtPath, Verb}, message};
+use plenum_common::{
+    Error, Result,
+    error::{AtPath, Verb},
+    message,
+};
 
 #[derive(Debug, Clone)]
 pub struct Home {
@@ -29,9 +33,7 @@ impl Home {
             let dir = path::absolute(&dir).at(Verb::Find, &dir)?;
             return Ok(Self::at(dir, pi_dir));
         }
-        let dirs = ProjectDirs::from("", "", "Plenum").ok_or_else(|| {
-            Error::config(message!("user-no-home-folder"))
-        })?;
+        let dirs = ProjectDirs::from("", "", "Plenum").ok_or_else(|| Error::config(message!("user-no-home-folder")))?;
         Ok(Self { config_dir: dirs.config_dir().to_owned(), data_dir: dirs.data_local_dir().to_owned(), pi_dir })
     }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use plenum_common::say;
 use plenum_config::{Api, Endpoint, ModelInfo};
-use plenum_common::{say};
+use serde_json::Value;
 
 use super::client;
 
@@ -41,10 +41,8 @@ pub async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> 
     let body: Value = serde_json::from_slice(&client::body_within(response, LIST_BYTES).await).unwrap_or_default();
     let listed = body["data"].as_array().or(body["models"].as_array());
     // Ollama with no model yet says `"data": null`.
-    let listed = listed
-        .map(Vec::as_slice)
-        .or(body.get("data").map(|_| &[][..]))
-        .ok_or(say!("answer-not-list-models"))?;
+    let listed =
+        listed.map(Vec::as_slice).or(body.get("data").map(|_| &[][..])).ok_or(say!("answer-not-list-models"))?;
     Ok(listed.iter().filter_map(model_info).collect())
 }
 

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use jiff::{Timestamp, fmt::rfc2822};
+use plenum_common::{message, text};
+use plenum_config::{Route, Target};
+use plenum_meeting::{Failure, FailureKind};
 use regex::Regex;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use rig_core::error::{ErrorKind, ProviderError};
 use serde_json::Value;
-use plenum_config::{Route, Target};
-use plenum_common::{message, text};
-use plenum_meeting::{Failure, FailureKind};
 
 use super::transport::{OFFLINE, UNREACHABLE};
 
@@ -32,10 +32,7 @@ const QUOTA_WORDS: [&str; 6] =
 pub(super) fn error(error: &ProviderError, target: &Target) -> Failure {
     let report = error.report();
     if matches!(error, ProviderError::Truncated) {
-        return Failure::new(
-            FailureKind::CutStream,
-            message!("stream-closed-before-reply"),
-        );
+        return Failure::new(FailureKind::CutStream, message!("stream-closed-before-reply"));
     }
     if report.refusal {
         return refusal();
@@ -48,19 +45,12 @@ pub(super) fn error(error: &ProviderError, target: &Target) -> Failure {
                 let marks = [(OFFLINE, FailureKind::Offline), (UNREACHABLE, FailureKind::Unreachable)];
                 let marked = marks.into_iter().find_map(|(mark, kind)| Some((kind, cause.split_once(mark)?.1)));
                 let (kind, cause) = marked.unwrap_or((FailureKind::Connection, cause));
-                Failure::new(
-                    kind,
-                    message!("connection-failed", provider = target.model.provider, cause),
-                )
+                Failure::new(kind, message!("connection-failed", provider = target.model.provider, cause))
             }
-            ErrorKind::Request | ErrorKind::Url => Failure::new(
-                FailureKind::Rejected,
-                message!("request-could-not-made", cause),
-            ),
-            ErrorKind::Json => Failure::new(
-                FailureKind::Server,
-                message!("classify-reply-could-not-read", cause),
-            ),
+            ErrorKind::Request | ErrorKind::Url => {
+                Failure::new(FailureKind::Rejected, message!("request-could-not-made", cause))
+            }
+            ErrorKind::Json => Failure::new(FailureKind::Server, message!("classify-reply-could-not-read", cause)),
             _ => ending(cause, target),
         };
     };
@@ -128,10 +118,7 @@ pub(super) fn ending(reason: &str, target: &Target) -> Failure {
 }
 
 pub(super) fn refusal() -> Failure {
-    Failure::new(
-        FailureKind::Refusal,
-        message!("provider-refused-answer"),
-    )
+    Failure::new(FailureKind::Refusal, message!("provider-refused-answer"))
 }
 
 fn kind(status: Option<u16>, codes: &[String], message: &str) -> FailureKind {

@@ -3,12 +3,12 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use parking_lot::Mutex;
+use plenum_config::{Endpoint, is_loopback};
 use reqwest::{
     Client, NoProxy, Proxy, Response, Url,
     header::{HeaderMap, HeaderName, HeaderValue},
     redirect,
 };
-use plenum_config::{Endpoint, is_loopback};
 
 /// Enough for a large team's next round. Each one holds its buffers.
 const IDLE_CONNECTIONS: usize = 16;

@@ -1,6 +1,10 @@
 //! A streamed request in any of the four wire formats.
 
 use futures::StreamExt;
+use plenum_common::message;
+use plenum_config::{Api, Endpoint, Target};
+use plenum_evidence::ToolUse;
+use plenum_meeting::{Failure, FailureKind, prompt::Prompt};
 use rig_core::{
     completion::{
         CompletionRequest, CompletionResponse, FinishReason, Message, ToolDefinition,
@@ -15,10 +19,6 @@ use rig_core::{
     streaming::{CompletionStream, Item, StreamEvent},
 };
 use serde_json::{Value, json};
-use plenum_config::{Api, Endpoint, Target};
-use plenum_common::{message};
-use plenum_meeting::{Failure, FailureKind, prompt::Prompt};
-use plenum_evidence::ToolUse;
 
 use super::{Delta, Ending, Received, classify, client, thinking, transport::Transport, usage};
 
@@ -33,10 +33,7 @@ pub(super) async fn stream(
 ) -> Result<Ending, Failure> {
     let failed = |error: ProviderError| classify::error(&error, target);
     let client = client::for_endpoint(endpoint).map_err(|cause| {
-        Failure::new(
-            FailureKind::Rejected,
-            message!("cannot-set-up-http", cause = cause.without_url()),
-        )
+        Failure::new(FailureKind::Rejected, message!("cannot-set-up-http", cause = cause.without_url()))
     })?;
     let key = endpoint.key.as_ref().map(|key| tokio::task::block_in_place(|| key.reveal())).transpose();
     let key = key.map_err(|reason| Failure::new(FailureKind::Credentials, reason))?.unwrap_or_default();

@@ -25,11 +25,15 @@ pub use meter::Meter;
 pub use purse::Purse;
 pub use slots::Slots;
 
-use plenum_meeting::{ModelRef, Failure, FailureKind, Lookup, Spend, prompt::{Prompt, split_reasoning, unwrapped}};
-use plenum_config::{Patience, Route, Target};
-use plenum_common::{message, text};
-use plenum_evidence::{Toolbox, ToolUse};
 use patience::Watch;
+use plenum_common::{message, text};
+use plenum_config::{Patience, Route, Target};
+use plenum_evidence::{ToolUse, Toolbox};
+use plenum_meeting::{
+    Failure, FailureKind, Lookup, ModelRef, Spend,
+    prompt::Prompt,
+    reply::{split_reasoning, unwrapped},
+};
 use received::Received;
 
 #[derive(Clone, Copy)]
@@ -71,10 +75,7 @@ async fn stream(
 }
 
 fn no_tools() -> Failure {
-    Failure::new(
-        FailureKind::Empty,
-        message!("model-ended-without-contribution-asked"),
-    )
+    Failure::new(FailureKind::Empty, message!("model-ended-without-contribution-asked"))
 }
 
 /// How a reply ended, when it ended properly.
@@ -127,14 +128,10 @@ pub async fn attempt(
         Err(failure) if failure.kind == FailureKind::Endless && prompt.wants_json && !answer.is_empty() => {
             Ok(Answer { text: answer, cut_short: true, lookups })
         }
-        Ok(Ending::Complete | Ending::OutOfLookups) => Err(Failure::new(
-            FailureKind::Empty,
-            message!("workers-model-ended-without-contribution"),
-        )),
-        Ok(Ending::Length) => Err(Failure::new(
-            FailureKind::Empty,
-            message!("model-ended-without-contribution"),
-        )),
+        Ok(Ending::Complete | Ending::OutOfLookups) => {
+            Err(Failure::new(FailureKind::Empty, message!("workers-model-ended-without-contribution")))
+        }
+        Ok(Ending::Length) => Err(Failure::new(FailureKind::Empty, message!("model-ended-without-contribution"))),
         Err(failure) => Err(failure),
     };
     let said = format!("{}\n\n{}", received.reasoning, received.text);

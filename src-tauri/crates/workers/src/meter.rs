@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use parking_lot::Mutex;
 use plenum_config::{Cost, Target};
-use plenum_meeting::{ModelRef, Amount, Limit, Spend, Usage, prompt::tokens_in};
+use plenum_meeting::{Amount, Limit, ModelRef, Spend, Usage, prompt::tokens_in};
 
 use super::Purse;
 

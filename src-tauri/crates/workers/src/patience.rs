@@ -3,10 +3,10 @@
 use std::{future, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
-use tokio::time::{self, Instant};
-use plenum_config::{Patience, Target};
-use plenum_meeting::{Thinking, Failure, FailureKind};
 use plenum_common::{message, text};
+use plenum_config::{Patience, Target};
+use plenum_meeting::{Failure, FailureKind, Thinking};
+use tokio::time::{self, Instant};
 
 /// A model on a processor may read its prompt this slowly, and says nothing meanwhile.
 const LOCAL_TOKENS_A_SECOND: u64 = 5;

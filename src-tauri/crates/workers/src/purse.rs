@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 use plenum_meeting::{Amount, Budget, Limit};
+use tokio::sync::Notify;
 
 #[derive(Default)]
 struct Books {

@@ -1,9 +1,9 @@
 //! What has arrived of a reply. It outlives the request, which a timeout simply drops.
 
-use serde_json::Value;
-use plenum_meeting::{ModelRef, Failure, FailureKind, Usage, prompt::estimate_tokens};
-use plenum_common::{message, limits, text};
+use plenum_common::{limits, message, text};
 use plenum_evidence::ToolUse;
+use plenum_meeting::{Failure, FailureKind, ModelRef, Usage, prompt::estimate_tokens};
+use serde_json::Value;
 
 use super::{Delta, Meter, patience::Watch};
 

@@ -3,8 +3,8 @@
 use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use plenum_config::Target;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 #[derive(Default)]
 pub struct Slots(Mutex<HashMap<(String, u32), Arc<Semaphore>>>);

@@ -1,8 +1,8 @@
 //! A thinking level in each wire format's own terms.
 
-use serde_json::{Value, json};
 use plenum_config::{Api, Endpoint, ThinkingFormat};
 use plenum_meeting::Thinking;
+use serde_json::{Value, json};
 
 pub(super) fn parameters(endpoint: &Endpoint, level: Option<Thinking>, allowance: Option<u64>) -> Option<Value> {
     let level = level?;

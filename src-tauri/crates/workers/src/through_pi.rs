@@ -2,12 +2,15 @@
 
 use std::io::Write;
 
+use plenum_common::message;
+use plenum_config::{
+    Target,
+    pi::{Output, Pi, Process, TOOLS_EXTENSION},
+};
+use plenum_evidence::ToolUse;
+use plenum_meeting::{Failure, FailureKind, ModelRef, Usage, prompt::Prompt};
 use serde_json::{Value, json};
 use tempfile::TempPath;
-use plenum_meeting::{ModelRef, Failure, FailureKind, Usage, prompt::Prompt};
-use plenum_config::{Target, pi::{Output, Pi, Process, TOOLS_EXTENSION}};
-use plenum_common::{message};
-use plenum_evidence::ToolUse;
 
 use super::{Delta, Ending, Received, classify, usage};
 
@@ -76,7 +79,10 @@ pub(super) async fn stream(
                     received.ask_budget().await?;
                 }
                 input
-                    .send(format!("{}\n", json!({ "type": "extension_ui_response", "id": event["id"], "value": result })))
+                    .send(format!(
+                        "{}\n",
+                        json!({ "type": "extension_ui_response", "id": event["id"], "value": result })
+                    ))
                     .ok();
             }
             (Some("message_end"), _) if message["role"] == "assistant" => {
@@ -109,12 +115,8 @@ pub(super) async fn stream(
 
 fn temporary(text: &str, ending: &str) -> Result<TempPath, Failure> {
     let file = tempfile::Builder::new().suffix(ending).tempfile();
-    file.and_then(|mut file| file.write_all(text.as_bytes()).map(|()| file.into_temp_path())).map_err(|cause| {
-        Failure::new(
-            FailureKind::Crash,
-            message!("cannot-write-temporary-file", cause),
-        )
-    })
+    file.and_then(|mut file| file.write_all(text.as_bytes()).map(|()| file.into_temp_path()))
+        .map_err(|cause| Failure::new(FailureKind::Crash, message!("cannot-write-temporary-file", cause)))
 }
 
 fn conclude(

@@ -6,11 +6,11 @@ use std::io;
 use bytes::Bytes;
 use futures::StreamExt;
 use http::{HeaderValue, Request, Response, header::CONTENT_TYPE};
+use plenum_common::limits;
+use plenum_config::Cost;
 use rig_core::http_client::{BoxedStream, Error, HttpClientExt, LazyBody, MultipartForm, Result, StreamingResponse};
 use rig_reqwest::ReqwestClient;
 use serde_json::Value;
-use plenum_config::Cost;
-use plenum_common::limits;
 
 use super::{Meter, body_within, usage::EarlyUsage};
 

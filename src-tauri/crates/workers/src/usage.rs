@@ -1,9 +1,9 @@
 //! Token counts from a stream, and their price.
 
-use rig_core::completion;
-use serde_json::Value;
 use plenum_config::Cost;
 use plenum_meeting::Usage;
+use rig_core::completion;
+use serde_json::Value;
 
 /// A longer line holds a whole reply, and so is the stream's last.
 const LINE_BYTES: usize = 64 * 1024;

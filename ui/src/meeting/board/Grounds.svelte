@@ -24,7 +24,7 @@
     {#if branchedFrom}
       <button class="link muted truncate" onclick={() => openSibling(branchedFrom.from)}>
         <GitBranch />
-        {t.branch.from(branchedFrom.title, view.card.kind, branchedFrom.round)}
+        {t.branch.from(branchedFrom.title, view.card.unit, branchedFrom.round)}
       </button>
     {/if}
     {#each attachments as { name, file }, index (index)}

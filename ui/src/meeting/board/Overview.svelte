@@ -14,10 +14,10 @@
   interface Props {
     number: number;
     overview: OverviewView | null;
-    isDebate: boolean;
+    isJudged: boolean;
     isLatest: boolean;
   }
-  const { number, overview, isDebate, isLatest }: Props = $props();
+  const { number, overview, isJudged, isLatest }: Props = $props();
   const meeting = openMeeting();
 
   const live = $derived(
@@ -25,7 +25,7 @@
   );
   let choice = $state<boolean | null>(null);
   // A debate moves on by itself, and would fold the text under its reader.
-  const isOpen = $derived(choice ?? (isLatest && !isDebate));
+  const isOpen = $derived(choice ?? (isLatest && !isJudged));
 </script>
 
 {#if overview && !overview.failure}
@@ -46,7 +46,7 @@
             t.board.concession(verdict.concession),
           )}
         </span>
-      {:else if isDebate}
+      {:else if isJudged}
         <span class="warn truncate">{t.board.unreadVerdict}</span>
       {/if}
       {#if live}<Activity {live} />{/if}
@@ -58,7 +58,7 @@
   </div>
 {:else if live}
   <p class="line across card row muted">
-    {isDebate ? t.board.judging : t.board.summarising}
+    {isJudged ? t.board.judging : t.board.summarising}
     <Activity {live} />
   </p>
 {:else if overview?.failure}

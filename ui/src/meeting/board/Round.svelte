@@ -35,11 +35,11 @@
 
 {#snippet content()}
   <header class="across row">
-    <div class="grow"><RoundTitle kind={view.card.kind} {round} /></div>
+    <div class="grow"><RoundTitle unit={view.card.unit} {round} /></div>
     {#if round.number !== null && view.can.branch.includes(round.number)}
       <button
         class="link fine muted"
-        aria-label={t.branch.afterRound(view.card.kind, round.number)}
+        aria-label={t.branch.afterRound(view.card.unit, round.number)}
         onclick={() => (meeting.branching = round.number)}
       >
         <GitBranch />
@@ -74,7 +74,7 @@
     <Overview
       number={round.number}
       overview={round.overview}
-      isDebate={view.card.kind === "debate"}
+      isJudged={round.isJudged}
       {isLatest}
     />
   {/if}
@@ -87,7 +87,7 @@
 
 <section
   class={{ unbuilt: !isBuilt }}
-  aria-label={roundName(view.card.kind, round)}
+  aria-label={roundName(view.card.unit, round)}
   {@attach anchored}
 >
   {#if isBuilt}{@render content()}{/if}

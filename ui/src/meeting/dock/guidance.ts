@@ -16,7 +16,7 @@ export function guidance(view: MeetingView): { text: string | null; goOn?: strin
     case "nobody-answered":
       return {
         text: t.dock.nobodyAnswered(commonCause(rounds.at(-1))),
-        goOn: t.dock.retryRound(card.kind),
+        goOn: t.dock.retryRound(card.unit),
       };
     case "budget":
       return { text: t.dock.budget(limitLine(view)) };

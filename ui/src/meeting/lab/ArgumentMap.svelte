@@ -67,7 +67,7 @@
       <svg width={map.width} height={map.height} aria-hidden="true">
         {#each map.bands as { round, y } (round)}
           <line x2={map.width} y1={y + 0.5} y2={y + 0.5} />
-          <text class="band" y={y + 19}>{round > 0 ? t.round("lab", round) : t.lab.noRound}</text>
+          <text class="band" y={y + 19}>{round > 0 ? t.round("round", round) : t.lab.noRound}</text>
         {/each}
         <g class="edges" opacity={current ? 0.14 : map.links.length > CROWDED ? 0.35 : 1}>
           {#each map.links as { edge, path }, index (index)}<Arrow

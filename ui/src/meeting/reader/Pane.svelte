@@ -37,7 +37,7 @@
       .filter((other) => !meeting.panes.some((open) => isTurn(other, open)))
       .map((other) => ({
         label: speakerName(other.speaker),
-        hint: roundName(view.card.kind, other.round),
+        hint: roundName(view.card.unit, other.round),
         run: () => meeting.read(...meeting.panes, other.target),
       })),
   );
@@ -50,7 +50,7 @@
       case "topic":
         return t.topic;
       case "overview":
-        return dotted(t.overview, t.round(view.card.kind, target.round));
+        return dotted(t.overview, t.round(view.card.unit, target.round));
       case "attachment":
         return view.attachments.find(({ file }) => file === target.file)?.name;
       case "version": {
@@ -74,7 +74,7 @@
         detail={dotted(
           turn.isSideJob && turn.entry
             ? phaseName(turn.entry.phase)
-            : roundName(view.card.kind, turn.round),
+            : roundName(view.card.unit, turn.round),
           turn.entry && t.reader.entry(turn.entry.number),
         )}
       />

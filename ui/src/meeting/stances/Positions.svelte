@@ -15,7 +15,7 @@
       view.standings.flatMap(({ rows }) => rows.map(({ id, point }) => [id, point] as const)),
     ),
   );
-  const columns = $derived(view.standings.map(({ round }) => t.round(view.card.kind, round)));
+  const columns = $derived(view.standings.map(({ round }) => t.round(view.card.unit, round)));
 </script>
 
 <Scroller label={t.meeting.tabs.positions}>

@@ -9,7 +9,7 @@
   const { view, standing }: { view: MeetingView; standing: Standing } = $props();
   const meeting = openMeeting();
 
-  const label = $derived(t.stances.after(view.card.kind, standing.round));
+  const label = $derived(t.stances.after(view.card.unit, standing.round));
 </script>
 
 <div class="across">

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use plenum_common::{Consent, Error, Result, consent::Questions, say};
 use plenum_config::{Config, GENERAL, Grant, State};
-use plenum_meeting::{ModelRef, Branch, Entry, Meeting, Origin, Seat, Setup, USER, prompt, protocol::{Abilities, Action, Effect, Stage, addressee, effects, user_text}};
 use plenum_evidence::secrets::Secrets;
+use plenum_meeting::{
+    Branch, Entry, Meeting, ModelRef, Origin, Seat, Setup, USER,
+    protocol::{Abilities, Action, Effect, Stage, addressee, effects, user_text},
+};
 use plenum_store::Folder;
 
 use super::{App, consent::secret_in, launch};
@@ -87,13 +90,17 @@ impl App {
                 } else {
                     questions.providers(&config.unchosen(setup.providers(), &state, folder.project(), &grant)?);
                 }
-                Setup { budget: config.budget, team: grant.team, ..setup }
+                Setup {
+                    format_version: plenum_meeting::FORMAT_VERSION,
+                    budget: config.budget,
+                    team: grant.team,
+                    ..setup
+                }
             }
             None => {
                 let team = request.team.clone().or((!is_allowed).then(|| GENERAL.to_owned()));
-                let start =
-                    StartRequest { kind: source.kind, team, model: request.model.clone(), ..StartRequest::default() };
-                launch::setup(&config, &start, source.topic.clone())?
+                let start = StartRequest { team, model: request.model.clone(), ..StartRequest::default() };
+                launch::setup(&config, source.format.clone(), &start, source.topic.clone())?
             }
         };
         if let Some(own) = own {
@@ -113,7 +120,7 @@ impl App {
 fn opened_with(mut branch: Meeting, said: Option<Action>) -> Result<Meeting> {
     for effect in said.map(|action| effects(&branch, &action)).transpose()?.unwrap_or_default() {
         if let Effect::Feedback { phase, text } = effect {
-            let summary = prompt::summary_of(&text);
+            let summary = plenum_meeting::output::summary_of(&text);
             let entry = Entry { speaker: USER.to_owned(), phase, summary, content: text, ..Entry::default() };
             let entry = plenum_store::placed(&branch, entry);
             branch.updated = entry.timestamp.unwrap_or(branch.updated);

@@ -5,12 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde_json::Value;
-use walkdir::{DirEntry, WalkDir};
-use plenum_common::{Error, ErrorCode, Result, error::{AtPath, Verb}, message, say};
+use plenum_common::{
+    Error, ErrorCode, Result,
+    error::{AtPath, Verb},
+    message, say,
+};
 use plenum_config::State;
 use plenum_library::Watch;
 use plenum_store::MEETINGS_DIR;
+use serde_json::Value;
+use walkdir::{DirEntry, WalkDir};
 
 use super::{App, Signal};
 use crate::view::{Filter, Hit, Indexing, Listing, ProjectView};
@@ -28,9 +32,7 @@ impl App {
             return Ok(dir.to_owned());
         }
         let found = dunce::canonicalize(dir).ok().filter(|dir| dir.is_dir());
-        found.ok_or_else(|| {
-            Error::usage(message!("not-folder", dir = dir.display()))
-        })
+        found.ok_or_else(|| Error::usage(message!("not-folder", dir = dir.display())))
     }
 
     /// Indexes every known project in the background, and follows their changes from then on.
@@ -121,10 +123,7 @@ impl App {
             return Err(folder.missing());
         }
         if folder.is_locked() {
-            return Err(Error::new(
-                ErrorCode::Busy,
-                message!("meeting-running"),
-            ));
+            return Err(Error::new(ErrorCode::Busy, message!("meeting-running")));
         }
         let (sidecar, registration) = (folder.sidecar(), folder.registration());
         // First, so that a permission never outlives its meeting.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use plenum_common::{Consent, Result, consent::Questions, say};
 use plenum_config::{Config, State};
-use plenum_meeting::protocol::Action;
 use plenum_evidence::secrets::Secrets;
+use plenum_meeting::protocol::Action;
 
 use super::App;
 
@@ -14,9 +14,7 @@ pub(super) fn secret_in(config: &Config, typed: &str) -> Option<String> {
     let (_, found) = Secrets::of(config).mask("", typed);
     let places: Vec<String> =
         found.iter().take(5).map(|secret| say!("consent-line", line = secret.line, kind = secret.kind)).collect();
-    (!found.is_empty()).then(|| {
-        say!("your-text-seems-hold", places = places.join(", "))
-    })
+    (!found.is_empty()).then(|| say!("your-text-seems-hold", places = places.join(", ")))
 }
 
 impl App {

@@ -2,9 +2,13 @@
 
 use std::{fs, path::Path};
 
-use serde::Deserialize;
-use plenum_common::{Error, Result, error::{AtPath, Verb}, message};
+use plenum_common::{
+    Error, Result,
+    error::{AtPath, Verb},
+    message,
+};
 use plenum_store::MEETINGS_DIR;
+use serde::Deserialize;
 
 use super::App;
 
@@ -30,9 +34,7 @@ impl App {
             ExportFormat::Task => {
                 let folder = self.folder(meeting);
                 let task = plenum_render::task(&folder.read()?, &format!("{MEETINGS_DIR}/{}", folder.name()));
-                task.ok_or_else(|| {
-                    Error::usage(message!("meeting-no-conclusion-yet"))
-                })?
+                task.ok_or_else(|| Error::usage(message!("meeting-no-conclusion-yet")))?
             }
             ExportFormat::Json => format!("{:#}\n", serde_json::json!(self.report(meeting)?)),
         })

@@ -2,6 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
+use plenum_common::Error;
 use serde::Serialize;
 use tokio::{
     sync::{
@@ -10,7 +11,6 @@ use tokio::{
     },
     task::block_in_place,
 };
-use plenum_common::Error;
 
 use super::{App, Signal};
 use crate::view::{LiveView, MeetingView};

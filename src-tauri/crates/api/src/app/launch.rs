@@ -1,13 +1,24 @@
 //! Starting a meeting. Everything is checked before a folder is made or a request is sent.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use jiff::Timestamp;
-use plenum_common::{Error, Result, consent::Questions, message, say, limits::{MAX_PARTICIPANTS, MIN_PARTICIPANTS}};
+use plenum_common::{
+    Error, Result,
+    consent::Questions,
+    limits::{MAX_PARTICIPANTS, MIN_PARTICIPANTS},
+    message, say,
+};
 use plenum_config::{Config, Grant, Participant, State};
-use plenum_meeting::{ModelRef, Budget, FORMAT_VERSION, Meeting, Seat, Setup, Attached, protocol::{Action, user_text}};
 use plenum_engine::default_facilitator;
 use plenum_evidence::{Guard, secrets::Secrets};
+use plenum_meeting::{
+    Attached, Budget, FORMAT_VERSION, Format, Meeting, ModelRef, Seat, Setup,
+    protocol::{Action, user_text},
+};
 
 use super::{
     App,
@@ -39,7 +50,12 @@ impl App {
         if request.read_project && project == self.home.default_project() {
             return Err(Error::usage(message!("meeting-no-project-read")));
         }
-        let setup = setup(config, request, topic)?;
+        let setup = setup(
+            config,
+            plenum_config::formats::chosen(&self.home, &request.kind, &request.switches)?,
+            request,
+            topic,
+        )?;
         let files: Vec<PathBuf> = request.attach.iter().map(PathBuf::from).collect();
         let guard = (request.diff || request.read_project)
             .then(|| Guard::new(&self.home, project, Secrets::of(config)))
@@ -74,8 +90,11 @@ impl App {
             known.allowed_providers.extend(request.agreed.providers.clone());
             known.offers_reading = request.read_project;
         })?;
-        let dir =
-            self.create(&project, &Meeting::starting(setup, plenum_store::next_time(Timestamp::UNIX_EPOCH)), &attached)?;
+        let dir = self.create(
+            &project,
+            &Meeting::starting(setup, plenum_store::next_time(Timestamp::UNIX_EPOCH)),
+            &attached,
+        )?;
         self.act(&dir, Action::Continue).await?;
         Ok(dir)
     }
@@ -98,13 +117,19 @@ pub(super) fn check_room(config: &Config, setup: &Setup) -> Result<()> {
     for seat in &setup.participants {
         let room = seat.model.parse().ok().and_then(|model: ModelRef| config.target(&model).ok()?.room());
         if let Some(room) = room.filter(|room| *room < needed) {
-            return Err(Error::usage(message!("cannot-attach", name = largest.name, needed, name2 = seat.display_name, room)));
+            return Err(Error::usage(message!(
+                "cannot-attach",
+                name = largest.name,
+                needed,
+                name2 = seat.display_name,
+                room
+            )));
         }
     }
     Ok(())
 }
 
-pub(super) fn setup(config: &Config, request: &StartRequest, topic: String) -> Result<Setup> {
+pub(super) fn setup(config: &Config, format: Arc<Format>, request: &StartRequest, topic: String) -> Result<Setup> {
     if request.budget_usd.is_some_and(|usd| !usd.is_finite() || usd <= 0.0)
         || request.budget_tokens == Some(0)
         || request.max_cycles == Some(0)
@@ -124,11 +149,16 @@ pub(super) fn setup(config: &Config, request: &StartRequest, topic: String) -> R
         team.participants.iter().zip(&configured.participants).filter(|(seated, _)| is_chosen(seated)).collect();
     if !(MIN_PARTICIPANTS..=MAX_PARTICIPANTS).contains(&seated.len()) {
         let count = seated.len();
-        return Err(Error::config(message!("meeting-takes-participants-one", min_participants = MIN_PARTICIPANTS, max_participants = MAX_PARTICIPANTS, count)));
+        return Err(Error::config(message!(
+            "meeting-takes-participants-one",
+            min_participants = MIN_PARTICIPANTS,
+            max_participants = MAX_PARTICIPANTS,
+            count
+        )));
     }
     Ok(Setup {
         format_version: FORMAT_VERSION,
-        mode: request.kind,
+        format,
         topic,
         language: request.language.as_deref().map_or(config.language.clone(), plenum_config::language_setting),
         team: request.team.clone(),

@@ -4,12 +4,23 @@ use std::path::Path;
 
 use plenum_common::Result;
 use plenum_config::{Config, State};
-use plenum_meeting::Kind;
+use plenum_meeting::Roles;
 
 use super::{App, providers::readiness, teams::general_first};
-use crate::view::{Launcher, LauncherSeat, ProjectView};
+use crate::view::{FormatView, Formats, Launcher, LauncherSeat, ProjectView};
 
 impl App {
+    pub fn formats(&self) -> Formats {
+        let mut formats = Formats::default();
+        for (name, definition) in plenum_config::formats::all(&self.home) {
+            match definition {
+                Ok(definition) => formats.usable.extend(FormatView::new(name, &definition)),
+                Err(mistake) => formats.mistakes.push(mistake.to_string()),
+            }
+        }
+        formats
+    }
+
     /// `team` is one of the user's own. None is the project's, or else `general`.
     pub fn launcher(&self, project: &Path, team: Option<&str>) -> Result<Launcher> {
         let project = self.project(project)?;
@@ -20,8 +31,8 @@ impl App {
         let seats = chosen.participants.iter().map(|participant| {
             let seat = participant.seat();
             LauncherSeat {
-                role: seat.role(Kind::Brainstorm).map(str::to_owned),
-                debate_role: seat.role(Kind::Debate).map(str::to_owned),
+                role: seat.role(Roles::Titles).map(str::to_owned),
+                persona: seat.role(Roles::Personas).map(str::to_owned),
                 description: participant.description.clone(),
                 enabled: participant.is_enabled(),
                 readiness: readiness(&config, &participant.model),
@@ -40,7 +51,7 @@ impl App {
             budget: config.budget,
             offers_reading: state.project(&project).is_some_and(|known| known.offers_reading),
             is_git_repository: plenum_evidence::repository_of(&project).is_some(),
-            warnings: config.warnings.clone(),
+            warnings: config.warnings.iter().cloned().chain(self.formats().mistakes).collect(),
             config_path: self.home.config().to_string_lossy().into_owned(),
         })
     }

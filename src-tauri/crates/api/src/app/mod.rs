@@ -25,15 +25,18 @@ use tokio::sync::broadcast;
 pub use export::ExportFormat;
 pub use feed::Update;
 
-use plenum_common::{Consent, Error, ErrorCode, Result, error::{AtPath, Verb}};
-use plenum_system::{Home, log, memory};
+pub use crate::view::Source;
+use plenum_common::{
+    Consent, Error, ErrorCode, Result,
+    error::{AtPath, Verb},
+};
 use plenum_engine::Engine;
+pub use plenum_engine::Notice;
 use plenum_library::{Library, Watch};
 use plenum_meeting::protocol::Action;
 use plenum_store::Folder;
-pub use plenum_engine::Notice;
 pub use plenum_store::Signal;
-pub use crate::view::Source;
+use plenum_system::{Home, log, memory};
 
 #[derive(Clone)]
 pub struct App {
@@ -106,7 +109,8 @@ impl App {
 
     /// A meeting's folder, from its path or from its name within the project.
     pub fn find(&self, project: &Path, meeting: &Path) -> Result<PathBuf> {
-        let candidates = [project.join(plenum_store::MEETINGS_DIR).join(meeting), meeting.to_owned(), project.join(meeting)];
+        let candidates =
+            [project.join(plenum_store::MEETINGS_DIR).join(meeting), meeting.to_owned(), project.join(meeting)];
         // By its parent, for a folder that was deleted and has a rescued copy.
         let real = |dir: &PathBuf| {
             dunce::canonicalize(dir).ok().or_else(|| {

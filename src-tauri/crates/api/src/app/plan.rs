@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use plenum_common::say;
 use plenum_config::{Config, Target};
-use plenum_meeting::{ModelRef, Thinking, Amount, Kind, Limit, Setup, prompt::{estimate_tokens, tokens_in}};
-use plenum_common::{say};
+use plenum_meeting::{
+    Amount, Limit, ModelRef, Setup, Thinking,
+    prompt::{estimate_tokens, tokens_in},
+};
 
 use crate::view::{Caution, Plan, Unpriced};
 
-const ROUNDS: u32 = 3;
+const USUAL_CYCLES: u32 = 3;
 const ENTRY_TOKENS: u64 = 1000;
 const FACILITATOR_TOKENS: u64 = 700;
 const INSTRUCTION_TOKENS: u64 = 400;
@@ -38,14 +41,20 @@ pub(super) fn first_round_excess(config: &Config, setup: &Setup) -> Option<Strin
     });
     let (round, budget) = (turns.fold(Amount::default(), |sum, turn| sum + turn), setup.budget);
     Some(match budget.reached_by(round)? {
-        Limit::Usd => say!("first-round-alone-comes-about", usd = format!("{:.2}", round.usd), usd2 = format!("{:.2}", budget.usd)),
+        Limit::Usd => say!(
+            "first-round-alone-comes-about",
+            usd = format!("{:.2}", round.usd),
+            usd2 = format!("{:.2}", budget.usd)
+        ),
         Limit::Tokens => say!("first-round-alone-comes", tokens = round.tokens, tokens2 = budget.tokens),
     })
 }
 
 pub(super) fn plan(config: &Config, setup: &Setup) -> Plan {
-    let is_debate = setup.mode == Kind::Debate;
-    let rounds = if is_debate { ROUNDS.min(setup.max_cycles) } else { ROUNDS };
+    let format = &setup.format;
+    let rounds = format.length().unwrap_or(USUAL_CYCLES.min(setup.max_cycles));
+    let plans = || (1..=rounds).map(|round| format.round(round, format.length()));
+    let is_ever_parallel = plans().any(|plan| !plan.takes_turns);
     let resolve =
         |model: &str| model.parse().ok().and_then(|asked: ModelRef| Some((config.target(&asked).ok()?, asked)));
     let seats: Vec<_> = setup.participants.iter().filter_map(|seat| Some((seat, resolve(&seat.model)?))).collect();
@@ -55,12 +64,13 @@ pub(super) fn plan(config: &Config, setup: &Setup) -> Plan {
         |entries: u64| estimate_tokens(&setup.topic) + 2 * INSTRUCTION_TOKENS + entries * ENTRY_TOKENS;
     let mut plan = Plan {
         rounds,
+        unit: format.unit,
         requests: 0,
         tokens: 0,
         usd: None,
         usd_partial: false,
         context_tokens: input(count * u64::from(rounds)) + ENTRY_TOKENS,
-        parallel_turns: if is_debate {
+        parallel_turns: if !is_ever_parallel {
             1
         } else {
             seats.iter().filter(|(seat, _)| !seat.sequential).count().max(1) as u32
@@ -72,14 +82,19 @@ pub(super) fn plan(config: &Config, setup: &Setup) -> Plan {
     };
     let mut at_once: BTreeMap<(&str, u32), u32> = BTreeMap::new();
     for (position, (seat, (target, asked))) in (0..).zip(&seats) {
-        let seen = (0..u64::from(rounds)).map(|earlier| earlier * count + if is_debate { position } else { 0 });
+        let seen =
+            (0..).zip(plans()).map(|(earlier, plan)| earlier * count + if plan.takes_turns { position } else { 0 });
         plan.add(Some(&seat.display_name), target, asked, seen.map(input), ENTRY_TOKENS);
-        if let Some(limit) = target.max_parallel.filter(|_| !is_debate && !seat.sequential) {
+        if let Some(limit) = target.max_parallel.filter(|_| is_ever_parallel && !seat.sequential) {
             *at_once.entry((&target.model.provider, limit)).or_default() += 1;
         }
     }
     if let Some((target, asked)) = resolve(&setup.facilitator) {
-        let seen = (1..=rounds).chain([rounds]).map(|round| u64::from(round) * count);
+        let seen = (1..)
+            .zip(plans())
+            .filter_map(|(round, plan)| plan.overview.is_some().then_some(round))
+            .chain([rounds])
+            .map(|round| u64::from(round) * count);
         plan.add(None, &target, &asked, seen.map(facilitators_input), FACILITATOR_TOKENS);
     }
     let queues = at_once.into_iter().filter(|((_, limit), seats)| seats > limit);

@@ -3,15 +3,21 @@
 use std::{collections::BTreeSet, net::TcpStream, time::Duration};
 
 use futures::future;
+use plenum_common::{Error, Result, message};
+use plenum_config::{
+    Config, KeyPlace, Keys, NotReady, Patience, Provider, Route,
+    save::{save, set, set_changed, within},
+};
+use plenum_meeting::{Failure, FailureKind, ModelRef, prompt::Prompt};
+use plenum_workers::{Attempt, Meter};
 use serde_json::{Value, json};
 use tokio::task::block_in_place;
-use plenum_common::{Error, Result, message};
-use plenum_config::{Config, KeyPlace, Keys, NotReady, Patience, Provider, Route, save::{save, set, set_changed, within}};
-use plenum_meeting::{ModelRef, Failure, FailureKind, prompt::Prompt};
-use plenum_workers::{Attempt, Meter};
 
 use super::App;
-use crate::view::{ModelChoice, ModelTest, Models, ProviderKind, ProviderSettings, ProviderView, Providers, Readiness, settings::{source, without_password}};
+use crate::view::{
+    ModelChoice, ModelTest, Models, ProviderKind, ProviderSettings, ProviderView, Providers, Readiness,
+    settings::{source, without_password},
+};
 
 const TEST_TIMEOUT: Duration = Duration::from_secs(90);
 /// Windows takes two seconds to refuse a connection by itself.

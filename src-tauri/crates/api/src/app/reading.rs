@@ -8,7 +8,9 @@ use plenum_meeting::{Event, Job, Ledger, Meeting};
 use plenum_store::Folder;
 
 use super::App;
-use crate::view::{CheckedPage, LiveText, LiveView, MeetingView, ProjectAccess, Report, Source, Surroundings, Warning, WarningKind};
+use crate::view::{
+    CheckedPage, LiveText, LiveView, MeetingView, ProjectAccess, Report, Source, Surroundings, Warning, WarningKind,
+};
 
 impl App {
     pub fn view(&self, meeting: &Path) -> Result<MeetingView> {
@@ -55,12 +57,7 @@ impl App {
 
     pub fn markdown(&self, meeting: &Path, source: &Source) -> Result<String> {
         let text = text_of(&self.folder(meeting), source)?;
-        text.ok_or_else(|| {
-            Error::new(
-                ErrorCode::NotFound,
-                message!("text-not-meeting-folder"),
-            )
-        })
+        text.ok_or_else(|| Error::new(ErrorCode::NotFound, message!("text-not-meeting-folder")))
     }
 
     /// `scope` keeps the ids of several texts on one screen apart.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use include_dir::{Dir, include_dir};
-use plenum_common::{Result, Language};
+use plenum_common::{Language, Result};
 use plenum_store::Writer;
 
 use super::{App, Signal};

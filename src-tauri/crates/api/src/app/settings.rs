@@ -1,11 +1,17 @@
 //! The general settings and the prompts.
 
-use serde_json::json;
 use plenum_common::{Result, text};
-use plenum_config::{COMMONLY_KEY, Config, Keys, prompts, save::{save, set_changed}};
+use plenum_config::{
+    COMMONLY_KEY, Config, Keys, prompts,
+    save::{save, set_changed},
+};
+use serde_json::json;
 
 use super::App;
-use crate::view::{EditablePrompt, PromptView, Settings, SettingsView, settings::{source, without_password}};
+use crate::view::{
+    EditablePrompt, PromptView, Settings, SettingsView,
+    settings::{source, without_password},
+};
 
 impl App {
     pub fn settings(&self) -> Result<SettingsView> {
@@ -57,7 +63,7 @@ impl App {
             variables: prompt.variables().iter().map(|name| (*name).to_owned()).collect(),
             source: templates.edited(prompt).and(source(Some(&prompts::path(&self.home, prompt)))),
         };
-        Ok(EditablePrompt::ALL.map(view).to_vec())
+        Ok(EditablePrompt::ALL.iter().copied().map(view).collect())
     }
 
     /// None resets the prompt. It applies from the next turn, in running meetings too. Returns the

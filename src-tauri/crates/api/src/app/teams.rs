@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
 use plenum_common::{Error, Result, message, text};
-use plenum_config::{BUILT_IN, Config, GENERAL, Team, save::{save, set, within}, pi};
+use plenum_config::{
+    BUILT_IN, Config, GENERAL, Team, pi,
+    save::{save, set, within},
+};
 use plenum_meeting::ModelRef;
+use serde_json::{Value, json};
 
 use super::{App, providers::readiness};
 use crate::view::{ModelChoice, PiAgents, SeatSettings, TeamSettings, TeamView, Teams, settings::source};

@@ -1,9 +1,13 @@
 //! An open meeting: rounds by participants. Long texts are left out, and read on demand.
 
-use serde::Serialize;
-use plenum_meeting::{ModelRef, Attachment, Branch, Budget, Checked, Failure, Limit, Meeting, Standing, Streak, Tally, Totals, VersionKind, protocol::{self, Abilities}};
 use plenum_markdown::CitedPage;
+use plenum_meeting::{
+    Attachment, Branch, Budget, Checked, Failure, Limit, Meeting, ModelRef, Standing, Streak, Tally, Totals,
+    VersionKind,
+    protocol::{self, Abilities},
+};
 use plenum_store::Folder;
+use serde::Serialize;
 
 use super::{Card, ModelChoice, RoundView};
 
@@ -106,7 +110,7 @@ impl MeetingView {
         let rounds = meeting.rounds_with(&attendance.absences);
         let seats = attendance.seats.iter().map(|seat| SeatView {
             name: seat.display_name.clone(),
-            role: seat.role(meeting.kind).map(str::to_owned),
+            role: seat.role(meeting.format.roles).map(str::to_owned),
             model: Some(seat.model.clone()).filter(|model| !model.is_empty()),
             choice: seat.model.parse::<ModelRef>().ok().map(ModelChoice::from),
             sits_out: meeting.sits_out(&seat.display_name, card.round + 1),

@@ -2,13 +2,12 @@
 
 use std::{fmt, path::Path};
 
-use serde::{Deserialize, Serialize};
 use plenum_common::Consent;
-use plenum_system::Home;
 use plenum_config::NotReady;
-use plenum_meeting::{Attachment, Budget, Kind};
-
 use plenum_library::folder_name;
+use plenum_meeting::{Attachment, Budget};
+use plenum_system::Home;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
@@ -38,7 +37,7 @@ pub struct LauncherSeat {
     pub agent_name: String,
     pub name: String,
     pub role: Option<String>,
-    pub debate_role: Option<String>,
+    pub persona: Option<String>,
     pub description: Option<String>,
     pub enabled: bool,
     #[serde(flatten)]
@@ -60,6 +59,7 @@ pub struct Readiness {
 #[derive(Debug, Clone, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
+    pub unit: plenum_meeting::Unit,
     /// The rounds or cycles that the figures assume.
     pub rounds: u32,
     pub requests: u32,
@@ -157,7 +157,10 @@ impl ProjectView {
 #[serde(rename_all = "camelCase")]
 pub struct StartRequest {
     pub project: String,
-    pub kind: Kind,
+    /// A format's name. Empty is the usual one.
+    pub kind: String,
+    /// Those of its switches that are on.
+    pub switches: Vec<String>,
     pub topic: String,
     /// One of the user's own teams. None is the project's team, or else `general`.
     pub team: Option<String>,

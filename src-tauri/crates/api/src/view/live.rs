@@ -1,9 +1,9 @@
 //! A job under way. What is sent for it does not grow with its text.
 
-use serde::Serialize;
+use plenum_common::text;
 use plenum_engine::{Activity, LiveJob};
 use plenum_meeting::{Failure, Job, prompt::estimate_tokens};
-use plenum_common::text;
+use serde::Serialize;
 
 const TAIL_BYTES: usize = 480;
 

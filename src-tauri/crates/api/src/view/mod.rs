@@ -2,6 +2,7 @@
 //! since 1970, and every `html` is already safe.
 
 mod board;
+mod formats;
 mod launcher;
 mod live;
 mod round;
@@ -11,11 +12,14 @@ pub use board::Surroundings;
 pub use board::{CheckedPage, DraftView, MeetingView, ProjectAccess, SeatView};
 pub use round::{Cell, EntryCard, FailedAttempt, FollowUpView, OverviewView, RoundView};
 
+pub use formats::{FormatView, Formats};
 pub use launcher::{
     BranchRequest, Caution, Launcher, LauncherSeat, Plan, ProjectView, Readiness, StartRequest, Unpriced,
 };
-pub use plenum_library::{Card, Report, ReportOverview, Warning, WarningKind, Filter, Fragment, Hit, Indexing, Listing, Source};
 pub use live::{LiveText, LiveView};
+pub use plenum_library::{
+    Card, Filter, Fragment, Hit, Indexing, Listing, Report, ReportOverview, Source, Warning, WarningKind,
+};
 
 pub use settings::{
     EditablePrompt, ModelChoice, ModelTest, Models, PiAgents, PromptView, ProviderKind, ProviderSettings, ProviderView,

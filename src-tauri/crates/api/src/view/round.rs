@@ -1,8 +1,11 @@
 //! One round of the board: a cell for each seat, and what was said beside them.
 
-use serde::Serialize;
-use plenum_meeting::{Absence, Attendance, Entry, Event, Failure, FollowUp, Goal, Job, Lookup, Meeting, Place, Round, Spend, Verdict};
 use plenum_common::text;
+use plenum_meeting::{
+    Absence, Attendance, Entry, Event, Failure, FollowUp, Job, Lookup, Meeting, Place, Round, Spend, Verdict, Wording,
+    output,
+};
+use serde::Serialize;
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
@@ -10,7 +13,10 @@ pub struct RoundView {
     /// None for a phase such as `Final`, which `label` then names.
     pub number: Option<u32>,
     pub label: String,
-    pub goal: Option<Goal>,
+    pub goal: Option<Wording>,
+    pub takes_turns: bool,
+    /// Its overview is to hold a verdict.
+    pub is_judged: bool,
     /// One for each seat, in the same order.
     pub cells: Vec<Cell>,
     /// By speakers who have no seat, such as a chair.
@@ -69,7 +75,7 @@ pub struct EntryCard {
 pub struct OverviewView {
     /// Set where the facilitator wrote none.
     pub failure: Option<Failure>,
-    /// None in a brainstorm, and where a debate's could not be read, which counts as not converged.
+    /// None where none is due, and where it could not be read, which counts as not converged.
     pub verdict: Option<Verdict>,
     /// The facilitator's reply could not be read, so it stands as it came, with no table.
     pub unchecked: bool,
@@ -118,10 +124,13 @@ impl RoundView {
                 failed_attempts: failed_attempts.collect(),
             }
         });
+        let plan = round.number.and_then(|number| meeting.started_plan(number));
         Self {
             number: round.number,
             label: round.label.clone(),
-            goal: round.number.and_then(|number| meeting.goal(number)),
+            goal: plan.and_then(|plan| plan.goal.clone()),
+            takes_turns: plan.is_some_and(|plan| plan.takes_turns),
+            is_judged: plan.and_then(|plan| plan.overview.as_ref()).is_some_and(|task| task.has(output::VERDICT)),
             cells: cells.collect(),
             others: cards(&|entry| !entry.is_feedback() && !is_seated(entry)),
             feedback: cards(&Entry::is_feedback),

@@ -3,12 +3,12 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
+use plenum_config::{Api, CommonlySettings, Execution, KeyPlace, ModelInfo, NotReady, Participant};
 use serde::{Deserialize, Serialize};
 
 use super::Readiness;
-pub use plenum_meeting::prompt::EditablePrompt;
-use plenum_config::{Api, CommonlySettings, Execution, KeyPlace, ModelInfo, NotReady, Participant};
-use plenum_meeting::{ModelRef, Thinking, Budget, Failure, Persona, Spend};
+pub use plenum_meeting::template::EditablePrompt;
+use plenum_meeting::{Budget, Failure, ModelRef, Persona, Spend, Thinking};
 
 pub fn source(path: Option<&PathBuf>) -> Option<String> {
     path.map(|path| path.to_string_lossy().into_owned())

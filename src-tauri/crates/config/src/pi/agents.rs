@@ -2,10 +2,10 @@
 
 use std::{fs, path::Path};
 
+use plenum_common::{limits, say, text};
+use plenum_meeting::{ModelRef, Thinking};
 use plenum_system::files;
 use serde::Deserialize;
-use plenum_meeting::{ModelRef, Thinking};
-use plenum_common::{say, limits, text};
 
 use crate::{Execution, Participant};
 
@@ -48,8 +48,7 @@ fn agent(file: &Path, fallback: &ModelRef) -> Result<Participant, String> {
     }
     let unmarked = read.text.replace(MANAGED, "");
     let parts = unmarked.trim_start().strip_prefix("---").and_then(|rest| rest.split_once("\n---"));
-    let (front, body) =
-        parts.ok_or(say!("no-front-matter-between"))?;
+    let (front, body) = parts.ok_or(say!("no-front-matter-between"))?;
     let front: FrontMatter =
         serde_saphyr::from_str(front).map_err(|cause| text::shorten(&cause.without_snippet().to_string(), 200))?;
     let name = front.name.unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned());

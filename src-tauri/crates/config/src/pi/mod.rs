@@ -11,8 +11,8 @@ use std::{
     sync::LazyLock,
 };
 
-use plenum_system::files;
 use directories::BaseDirs;
+use plenum_system::files;
 use regex::Regex;
 
 pub use agents::agents;

@@ -6,10 +6,10 @@ use std::{
 };
 
 use parking_lot::Mutex;
+use plenum_common::{say, text};
+use plenum_meeting::Thinking;
 use serde::Deserialize;
 use serde_json::Value;
-use plenum_meeting::Thinking;
-use plenum_common::{say, text};
 
 use super::{Output, Pi, Process};
 use crate::{Cost, ModelInfo};

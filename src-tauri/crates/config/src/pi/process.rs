@@ -8,9 +8,9 @@ use std::{
 };
 
 use parking_lot::Mutex;
+use plenum_common::{limits, say};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::Value;
-use plenum_common::{say, limits};
 
 /// pi echoes the prompt in one line, and repeats it with the reply in another.
 const LINE_BYTES: u64 = limits::MEETING_FILE_BYTES as u64;
@@ -43,8 +43,8 @@ impl Process {
         let shared = slot.clone();
         // Linux ends the child when this thread ends, which covers Plenum being killed.
         thread::spawn(move || {
-            let complaint = supervise(command, input, &shared, &deliver)
-                .unwrap_or_else(|cause| say!("pi-could-not-run", cause));
+            let complaint =
+                supervise(command, input, &shared, &deliver).unwrap_or_else(|cause| say!("pi-could-not-run", cause));
             deliver(Output::Ended { complaint });
         });
         Self(slot)

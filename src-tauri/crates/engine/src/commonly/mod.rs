@@ -12,15 +12,15 @@ use std::{
 };
 
 use parking_lot::Mutex;
+use plenum_common::{say, text};
+use plenum_config::Pod;
+use plenum_meeting::protocol::{News, Wait};
+use plenum_store::Signal;
+use plenum_system::{Home, log};
 use tokio::{
     sync::{broadcast, mpsc},
     task::JoinHandle,
 };
-use plenum_system::{Home, log};
-use plenum_config::Pod;
-use plenum_store::Signal;
-use plenum_common::{say, text};
-use plenum_meeting::protocol::{News, Wait};
 
 use crate::Notice;
 
@@ -133,9 +133,9 @@ impl Courier {
     }
 
     fn warn(&self, cause: &post::Undelivered) {
-        self.warning.lock().get_or_insert_with(|| {
-            say!("post-commonly-not-delivered", explanation = cause.explanation())
-        });
+        self.warning
+            .lock()
+            .get_or_insert_with(|| say!("post-commonly-not-delivered", explanation = cause.explanation()));
         self.signals.send(Signal::PostFailed).ok();
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use plenum_common::say;
+use plenum_config::Pod;
+use plenum_workers::{body_within, client_for};
 use reqwest::Url;
 use serde_json::{Value, json};
-use plenum_config::Pod;
-use plenum_common::{say};
-use plenum_workers::{body_within, client_for};
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(5);
 const ANSWER_BYTES: usize = 1024 * 1024;

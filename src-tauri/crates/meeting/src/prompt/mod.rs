@@ -1,45 +1,28 @@
-//! The text that goes out for a job, and the reading of what comes back. No I/O.
+//! The text that goes out for a job, and what a reply to it is worth.
 //!
 //! A prompt is the question, then the record, then the task. The record only grows at its end, so
 //! each request of a participant begins with the bytes of its last one and providers can cache them.
 
-mod conclusion;
-pub mod draft;
-mod frame;
-mod json;
-mod overview;
-mod reasoning;
 mod record;
-mod reply;
-mod schema;
 mod task;
-mod templates;
-mod wrapper;
 
 use minijinja::context;
 use serde_json::Value;
 
-pub use conclusion::{CitedPoint, ConclusionReply, SignOffReply};
-pub use json::prose_in;
-pub use overview::OverviewReply;
-pub use reasoning::split_reasoning;
-pub use reply::{read_contribution, summary_of};
-pub use schema::{names_bounds, unbounded};
-pub use templates::EditablePrompt;
-pub use templates::Templates;
-pub use wrapper::unwrapped;
-
-use crate::record::{Job, Kind, Meeting, Setup, Attached};
-use frame::Frame;
+use crate::{
+    output::{self, Occasion},
+    record::{Attached, Job, Meeting, Setup},
+    reply::{json, prose_in, schema},
+    template::{Frame, Templates},
+};
 use record::Record;
-use task::Parts;
 
 pub const RETRIES: u32 = 2;
 
 /// All that a job's attempts are made from, fixed when the job starts.
 pub struct Brief {
     job: Job,
-    kind: Kind,
+    outputs: Vec<&'static output::Kind>,
     templates: Templates,
     system: String,
     question: String,
@@ -100,11 +83,15 @@ impl Brief {
         let templates = templates
             .for_participants(present.flat_map(|seat| [seat.display_name.clone(), seat.agent_name.clone()]).collect());
         let frame = Frame::for_reader(meeting, attached, job.speaker());
-        let parts = Parts { meeting, setup, templates: &templates, frame: &frame };
-        let names = || attendance.seats.iter().map(|seat| seat.display_name.clone()).collect();
-        let system = job.speaker().map_or_else(|| parts.facilitator(names()), |speaker| parts.participant(speaker));
+        let occasion = Occasion { meeting, job, templates: &templates, frame: &frame };
+        let names: Vec<String> = attendance.seats.iter().map(|seat| seat.display_name.clone()).collect();
+        let system = match job.speaker() {
+            Some(speaker) => task::participant(&occasion, setup, speaker),
+            None => templates.render("facilitator", context! { kind => &*meeting.format.word, names }),
+        };
         let system = format!("{system}\n\n{}", templates.render("frames", context! { mark => frame.mark.as_str() }));
-        let (task, schema) = parts.task(job);
+        let (task, outputs) = (task::task(&occasion), output::of(meeting, job));
+        let schema = outputs.iter().filter_map(|kind| (kind.schema)(&occasion)).reduce(schema::joined);
         let known_rounds = match job {
             Job::Turn { round, .. } => round.saturating_sub(1),
             Job::Overview { round, .. } => *round,
@@ -118,7 +105,7 @@ impl Brief {
         }
         Self {
             job: job.clone(),
-            kind: meeting.kind,
+            outputs,
             system,
             question,
             record: Record::seen_by(meeting, &attendance.seats, job, &frame),
@@ -127,7 +114,10 @@ impl Brief {
             task,
             schema,
             absences: known_absences.map(|absence| format!("{} in {}", absence.speaker, absence.phase)).collect(),
-            language: setup.language.clone().or_else(|| (meeting.language() == plenum_common::Language::Chinese).then(|| "Chinese".to_owned())),
+            language: setup
+                .language
+                .clone()
+                .or_else(|| (meeting.language() == plenum_common::Language::Chinese).then(|| "Chinese".to_owned())),
             templates,
         }
     }
@@ -141,12 +131,7 @@ impl Brief {
     pub fn read(&self, reply: &str, room: Room) -> Option<Reading> {
         let mended = json::mended(reply, &self.schema_within(room)?);
         let json = mended.as_ref().map_or(reply, |mended| &mended.json);
-        let fault = match self.job {
-            Job::Turn { .. } | Job::FollowUp { .. } => None,
-            Job::Overview { .. } => OverviewReply::parse(json, self.kind).err(),
-            Job::Conclusion { .. } => ConclusionReply::parse(json).err(),
-            Job::SignOff { .. } => SignOffReply::parse(json).err(),
-        };
+        let fault = self.outputs.iter().find_map(|kind| (kind.check)(json).err());
         let (worth, text) = match prose_in(reply) {
             _ if fault.is_none() && mended.as_ref().is_some_and(|mended| mended.is_partial) => {
                 (Worth::Part, json.to_owned())

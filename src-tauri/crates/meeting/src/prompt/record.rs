@@ -1,7 +1,11 @@
 //! Which entries a job sees, in what order, and how they shrink when they do not fit.
 
-use super::{Frame, estimate_tokens};
-use crate::{record::{Entry, Job, Kind, Meeting, Place, Seat}, protocol};
+use super::estimate_tokens;
+use crate::{
+    protocol,
+    record::{Entry, Job, Meeting, Place, Seat, Sees},
+    template::Frame,
+};
 
 pub(super) struct Record(Vec<Item>);
 
@@ -13,13 +17,14 @@ struct Item {
 
 impl Record {
     pub fn seen_by(meeting: &Meeting, seats: &[Seat], job: &Job, frame: &Frame) -> Self {
-        let is_debate = meeting.kind == Kind::Debate;
+        let is_blind = |round: u32| meeting.plan(round).sees == Sees::EarlierRounds;
         // What a participant hears of an unfinished round could reach a turn that is still to come.
+        let last_before =
+            |round: Option<u32>| round.filter(|round| is_blind(*round)).map_or(u32::MAX, |round| round - 1);
         let last_heard = match job {
-            _ if is_debate && job.speaker().is_some() => u32::MAX,
-            Job::Turn { round, .. } => round.saturating_sub(1),
+            Job::Turn { round, .. } => last_before(Some(*round)),
             Job::Overview { round, .. } => *round,
-            Job::FollowUp { .. } => protocol::open_round(meeting).map_or(u32::MAX, |round| round - 1),
+            Job::FollowUp { .. } => last_before(protocol::open_round(meeting)),
             Job::Conclusion { .. } | Job::SignOff { .. } => u32::MAX,
         };
         let is_own = |entry: &Entry| job.is_side_job() && Some(entry.speaker.as_str()) == job.speaker();
@@ -31,10 +36,11 @@ impl Record {
         let mut entries: Vec<((&Entry, u32), usize)> =
             numbered.filter(|((entry, round), _)| sees(entry, *round)).collect();
         let seat_of = |name: &str| seats.iter().position(|seat| seat.display_name == name);
-        if let Some(reader) = job.speaker().and_then(seat_of).filter(|_| !is_debate) {
+        if let Some(reader) = job.speaker().and_then(seat_of) {
             // Each reader starts at its own neighbour, so that no view is always heard first or last.
             let rotated = |name: &str| seat_of(name).map(|seat| (seat + seats.len() - reader - 1) % seats.len());
-            entries.sort_by_key(|((entry, round), _)| match entry.place {
+            entries.sort_by_cached_key(|((entry, round), _)| match entry.place {
+                _ if !is_blind(*round) => (*round, 0, None),
                 // Feedback is seen before the entries of its round are, so it goes before them.
                 Place::FeedbackDuring(_) | Place::FeedbackAfter(_) => (*round, 0, None),
                 Place::Turn(_) => (*round, 1, rotated(&entry.speaker)),

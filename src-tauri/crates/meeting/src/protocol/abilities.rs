@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Stage, side_jobs, pending_turns};
+use super::{Stage, pending_turns, side_jobs};
 use crate::record::{Event, Job, Meeting, Origin, Progress, Setup};
 
 /// The window shows a control for each.
@@ -48,7 +48,10 @@ impl Abilities {
         };
         if stage == Stage::Concluded {
             // Another tool's own conclusion is not Plenum's to take back.
-            return Self { reopen: is_own || meeting.events().any(|event| matches!(event, Event::Confirmed {})), ..always };
+            return Self {
+                reopen: is_own || meeting.events().any(|event| matches!(event, Event::Confirmed {})),
+                ..always
+            };
         }
         let anywhere = Self {
             conclude: !matches!(stage, Stage::Draft | Stage::Drafting) && meeting.contributions().next().is_some(),

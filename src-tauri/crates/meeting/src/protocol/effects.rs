@@ -2,8 +2,10 @@
 
 use plenum_common::{Error, ErrorCode, Result, message, say, text};
 
-use super::{Abilities, Action, Stage, addressee, side_jobs, following_round, goal_of, is_drafted, next, user_text};
-use crate::record::{ModelRef, Budget, FOLLOW_UP, Event, Failure, FailureKind, Job, Limit, Meeting, Origin, Progress, Setup};
+use super::{Abilities, Action, Stage, addressee, following_round, is_drafted, next, side_jobs, user_text};
+use crate::record::{
+    Budget, Event, FOLLOW_UP, Failure, FailureKind, Job, Limit, Meeting, ModelRef, Origin, Progress, Setup,
+};
 
 #[derive(Debug)]
 pub enum Effect {
@@ -24,7 +26,7 @@ pub fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>> {
     let events = match action {
         Action::Feedback { text } if can.feedback => {
             let when = if round == 0 || !can.skip.is_empty() && stage == Stage::Speaking { "during" } else { "after" };
-            let phase = format!("Feedback {when} {}", meeting.kind.phase(round.max(1)));
+            let phase = format!("Feedback {when} {}", meeting.format.unit.phase(round.max(1)));
             return Ok(vec![Effect::Feedback { phase, text: user_text(say!("branch-feedback"), text)? }]);
         }
         _ if let Some(limit) = meeting.limit_reached()
@@ -151,22 +153,20 @@ fn go_on(meeting: &Meeting, stage: Stage, progress: &Progress, failed: Vec<Strin
 
 fn add_round(meeting: &Meeting, stage: Stage, progress: &Progress) -> Vec<Event> {
     let round = progress.round + 1;
-    match progress.planned_rounds() {
+    match progress.length {
         None => vec![Event::CycleLimitSet { cycles: round }, following_round(meeting, progress)],
         // Concluded early, it still has the rounds that were planned.
         Some(planned) if stage == Stage::Draft && round <= planned => vec![following_round(meeting, progress)],
         Some(planned) => vec![
             Event::RoundAdded {},
-            Event::RoundStarted { round, goal: goal_of(meeting.kind, round, Some(planned + 1)) },
+            Event::RoundStarted { round, goal: meeting.format.round(round, Some(planned + 1)).turns.prompt.clone() },
         ],
     }
 }
 
 fn seated(meeting: &Meeting, speaker: &str) -> Result<Setup> {
     let setup = meeting.setup().filter(|setup| setup.seat(speaker).is_some());
-    setup.ok_or_else(|| {
-        Error::usage(message!("nobody-called-takes-part", speaker))
-    })
+    setup.ok_or_else(|| Error::usage(message!("nobody-called-takes-part", speaker)))
 }
 
 fn change_model(meeting: &Meeting, speaker: Option<&str>, model: &str) -> Result<Event> {
@@ -211,10 +211,9 @@ fn raise_budget(meeting: &Meeting, usd: Option<f64>, tokens: Option<u64>) -> Res
 fn draft_as_seen(meeting: &Meeting, seen: Option<&str>) -> Result<String> {
     let draft = meeting.draft.as_deref().unwrap_or_default();
     match seen {
-        Some(seen) if seen != meeting.check(draft).markdown => Err(Error::new(
-            ErrorCode::Conflict,
-            message!("draft-changed-elsewhere-meantime"),
-        )),
+        Some(seen) if seen != meeting.check(draft).markdown => {
+            Err(Error::new(ErrorCode::Conflict, message!("draft-changed-elsewhere-meantime")))
+        }
         seen => Ok(seen.unwrap_or(draft).to_owned()),
     }
 }

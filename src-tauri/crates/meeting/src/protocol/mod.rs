@@ -6,6 +6,7 @@ mod effects;
 mod news;
 mod typed;
 
+use plenum_common::limits;
 use serde::{Deserialize, Serialize};
 
 pub use abilities::Abilities;
@@ -15,7 +16,10 @@ pub use news::Announced;
 pub use news::{News, Wait};
 pub use typed::{addressee, user_text};
 
-use crate::record::{Event, Goal, Job, Kind, Meeting, Origin, Place, Progress, Setup, Vote};
+use crate::{
+    output,
+    record::{Event, Job, Meeting, Origin, Place, Progress, Setup, Then, Vote},
+};
 
 /// Where a meeting stands, whether or not anything is running it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
@@ -134,15 +138,10 @@ pub fn next(meeting: &Meeting) -> Step {
         Step::run(Stage::Speaking, pending)
     } else if meeting.contributions_in(progress.round).next().is_none() {
         Step::wait(Stage::NobodyAnswered)
-    } else if meeting.kind != Kind::Brainstorm && owed_overview(meeting, &progress, progress.round).is_some() {
-        // A debate needs the verdict, and a lab the open items.
+    } else if owed_overview(meeting, &progress, progress.round).is_some_and(|job| is_awaited(meeting, &job)) {
         Step::wait(Stage::Judging)
-    } else if meeting.kind == Kind::Debate {
-        after_cycle(meeting, &progress)
-    } else if progress.goal == Some(Goal::Final) {
-        conclude(meeting, &progress)
     } else {
-        Step::wait(Stage::Checkpoint)
+        after_round(meeting, &progress)
     };
     let finished = (meeting.inherited_rounds().saturating_add(1)..=progress.round)
         .filter(|round| *round < progress.round || !round_is_open);
@@ -193,13 +192,18 @@ fn in_foreign_meeting(meeting: &Meeting, progress: &Progress) -> Step {
     }
 }
 
-fn after_cycle(meeting: &Meeting, progress: &Progress) -> Step {
-    if has_converged(meeting, progress.round) {
-        conclude(meeting, progress)
-    } else if progress.round >= progress.cycle_limit.min(plenum_common::limits::ROUNDS) {
-        Step::wait(Stage::CycleLimit)
-    } else {
-        Step::start_round(meeting, progress)
+fn is_awaited(meeting: &Meeting, job: &Job) -> bool {
+    output::of(meeting, job).iter().any(|kind| kind.is_awaited)
+}
+
+fn after_round(meeting: &Meeting, progress: &Progress) -> Step {
+    let plan = meeting.plan(progress.round);
+    match (plan.then, progress.length) {
+        (Then::Checkpoint, _) => Step::wait(Stage::Checkpoint),
+        (Then::Repeat, _) if has_converged(meeting, progress.round) => conclude(meeting, progress),
+        (_, None) if progress.round >= progress.cycle_limit.min(limits::ROUNDS) => Step::wait(Stage::CycleLimit),
+        (_, Some(length)) if progress.round >= length => conclude(meeting, progress),
+        _ => Step::start_round(meeting, progress),
     }
 }
 
@@ -232,27 +236,20 @@ fn pending_turns(meeting: &Meeting, setup: &Setup, progress: &Progress) -> Vec<J
 
 fn owed_overview(meeting: &Meeting, progress: &Progress, round: u32) -> Option<Job> {
     let contributions = meeting.contributions_in(round).count() as u32;
-    Some(Job::Overview { round, contributions }).filter(|job| contributions > 0 && !progress.settled.contains(job))
+    Some(Job::Overview { round, contributions })
+        .filter(|job| contributions > 0 && meeting.task(job).is_some() && !progress.settled.contains(job))
 }
 
 fn following_round(meeting: &Meeting, progress: &Progress) -> Event {
     let round = progress.round + 1;
-    Event::RoundStarted { round, goal: goal_of(meeting.kind, round, progress.planned_rounds()) }
-}
-
-fn goal_of(kind: Kind, round: u32, planned_rounds: Option<u32>) -> Goal {
-    match planned_rounds {
-        _ if kind == Kind::Debate => Goal::Debate,
-        None => Goal::Independent,
-        Some(last) if round < last => Goal::Challenge,
-        Some(_) => Goal::Final,
-    }
+    Event::RoundStarted { round, goal: meeting.format.round(round, progress.length).turns.prompt.clone() }
 }
 
 /// Whether `job` has to wait for `other`, which is under way.
-pub fn waits_for(setup: &Setup, job: &Job, other: &Job) -> bool {
-    let takes_turns =
-        |speaker: &str| setup.mode == Kind::Debate || setup.seat(speaker).is_some_and(|seat| seat.sequential);
+pub fn waits_for(meeting: &Meeting, setup: &Setup, job: &Job, other: &Job) -> bool {
+    let takes_turns = |speaker: &str| {
+        meeting.plan(job.round()).takes_turns || setup.seat(speaker).is_some_and(|seat| seat.sequential)
+    };
     match (job, other) {
         (Job::Turn { speaker, .. }, Job::Turn { speaker: speaking, .. }) => {
             takes_turns(speaker) && takes_turns(speaking)

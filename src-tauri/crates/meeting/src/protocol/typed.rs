@@ -1,6 +1,6 @@
 //! Checks on what the user has typed.
 
-use plenum_common::{Error, Result, message, limits, text};
+use plenum_common::{Error, Result, limits, message, text};
 
 use crate::record::Seat;
 
@@ -8,9 +8,7 @@ use crate::record::Seat;
 pub fn addressee<'a>(seats: &'a [Seat], text: &str) -> Result<&'a Seat> {
     match Seat::addressed(seats, text) {
         Some((seat, question)) if question.contains(char::is_alphanumeric) => Ok(seat),
-        Some((seat, _)) => {
-            Err(Error::usage(message!("write-question-after", name = seat.display_name)))
-        }
+        Some((seat, _)) => Err(Error::usage(message!("write-question-after", name = seat.display_name))),
         None => {
             let names: Vec<String> = seats.iter().map(|seat| format!("@{}", seat.display_name)).collect();
             Err(Error::usage(message!("follow-up-opens-one", names = names.join(", "))))

@@ -126,7 +126,7 @@ impl Meeting {
 
     fn absence(&self, speaker: &str, round: u32, source: AbsenceSource, reason: Message) -> Absence {
         let speaker = speaker.to_owned();
-        Absence { speaker, round, phase: self.kind.phase(round), reason, source, kind: None, attempts: 0 }
+        Absence { speaker, round, phase: self.format.unit.phase(round), reason, source, kind: None, attempts: 0 }
     }
 }
 

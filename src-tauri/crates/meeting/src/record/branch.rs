@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{TimedEvent, Event, Failure, FailureKind, Findings, Goal, Job, Kind, Meeting, Origin, Place, Setup};
+use super::{Event, Failure, FailureKind, Findings, Job, Meeting, Origin, Place, Setup, TimedEvent};
 
 impl Meeting {
     /// `setup.branch` says up to which round. What is taken over keeps its paths and its times.
@@ -29,15 +29,9 @@ impl Meeting {
 
         let inherited = |event| TimedEvent { timestamp: now, event };
         let rounds = self.rounds().into_iter().filter_map(|round| round.number).filter(|round| *round <= last);
-        branch.history.extend(rounds.map(|round| {
-            let usual = match round {
-                _ if self.kind == Kind::Debate => Goal::Debate,
-                1 => Goal::Independent,
-                2 => Goal::Challenge,
-                _ => Goal::Final,
-            };
-            inherited(Event::RoundStarted { round, goal: self.goal(round).unwrap_or(usual) })
-        }));
+        branch.history.extend(
+            rounds.map(|round| inherited(Event::RoundStarted { round, goal: self.plan(round).turns.prompt.clone() })),
+        );
         let absences = self.attendance().absences.into_iter().filter(|absence| absence.round <= last);
         branch.history.extend(absences.map(|absence| {
             inherited(Event::GaveUp {
@@ -46,8 +40,7 @@ impl Meeting {
                 attempts: absence.attempts,
             })
         }));
-        let is_kept =
-            |event: &&Event| matches!(event, Event::Overview { job: Job::Overview { round, .. }, .. } if *round <= last);
+        let is_kept = |event: &&Event| matches!(event, Event::Overview { job: Job::Overview { round, .. }, .. } if *round <= last);
         branch
             .history
             .extend(self.events().filter(|_| self.origin == Origin::Plenum).filter(is_kept).cloned().map(inherited));

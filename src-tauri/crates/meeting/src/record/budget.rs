@@ -1,7 +1,7 @@
 //! The two limits on what a meeting may spend.
 
+use plenum_common::message;
 use serde::{Deserialize, Serialize};
-use plenum_common::{message};
 
 use super::{Amount, Event, Meeting, Origin};
 

@@ -1,8 +1,8 @@
 //! The control events of a meeting, as `events.jsonl` keeps them. Their names are the file format.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use plenum_common::limits::{MAX_PARTICIPANTS, ROUNDS};
+use serde::{Deserialize, Serialize};
 
 use super::{Ballot, Budget, Failure, Findings, Limit, Point, Setup, Spend};
 
@@ -21,7 +21,8 @@ pub enum Event {
     MeetingStarted(Setup),
     RoundStarted {
         round: u32,
-        goal: Goal,
+        /// The name of its prompt, which tells it among the format's rounds.
+        goal: String,
     },
     AttemptFailed {
         job: Job,
@@ -46,7 +47,7 @@ pub enum Event {
     },
     /// What another tool had found in the lab that this meeting is a branch of.
     FindingsInherited(Findings),
-    /// A brainstorm is to have one round more.
+    /// The meeting is to have one round more than its format.
     RoundAdded {},
     CycleLimitSet {
         cycles: u32,
@@ -125,10 +126,7 @@ impl Event {
             Self::RoundStarted { round, .. } | Self::RetryRequested { round, .. } | Self::SatOut { round, .. } => {
                 *round
             }
-            Self::AttemptFailed { job, .. } | Self::GaveUp { job, .. } | Self::Overview { job, .. } => match job {
-                Job::Turn { round, .. } | Job::Overview { round, .. } | Job::Conclusion { round, .. } => *round,
-                Job::FollowUp { .. } | Job::SignOff { .. } => 0,
-            },
+            Self::AttemptFailed { job, .. } | Self::GaveUp { job, .. } | Self::Overview { job, .. } => job.round(),
             _ => 0,
         };
         round <= ROUNDS
@@ -142,10 +140,9 @@ pub struct Overview {
     pub text: String,
     /// The reply could not be read, so `text` is all of it.
     pub unchecked: bool,
-    /// None in a brainstorm, and where a debate's could not be read.
+    /// None where none is due, or it could not be read.
     pub verdict: Option<Verdict>,
     pub points: Vec<Point>,
-    /// In a lab.
     pub findings: Findings,
 }
 
@@ -179,6 +176,14 @@ pub enum Job {
 }
 
 impl Job {
+    /// 0 for a side job.
+    pub fn round(&self) -> u32 {
+        match self {
+            Self::Turn { round, .. } | Self::Overview { round, .. } | Self::Conclusion { round, .. } => *round,
+            Self::FollowUp { .. } | Self::SignOff { .. } => 0,
+        }
+    }
+
     /// None is the facilitator.
     pub fn speaker(&self) -> Option<&str> {
         match self {
@@ -193,15 +198,6 @@ impl Job {
     pub fn is_side_job(&self) -> bool {
         matches!(self, Self::FollowUp { .. } | Self::SignOff { .. })
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    Independent,
-    Challenge,
-    Final,
-    Debate,
 }
 
 /// The facilitator's judgement of a debate's cycle.

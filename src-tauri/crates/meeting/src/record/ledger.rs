@@ -173,3 +173,13 @@ impl Meeting {
         Ledger { items: items.collect(), edges }
     }
 }
+
+impl Ledger {
+    /// The items as a model is shown them.
+    pub fn lines(&self, only_open: bool) -> impl Iterator<Item = String> {
+        self.items.iter().filter(move |item| item.needs_work || !only_open).map(|item| {
+            let lack = if item.lacks_evidence { ", no evidence" } else { "" };
+            format!("{} ({}{lack}): {}", item.id, plenum_common::text::name_of(item.state), item.content)
+        })
+    }
+}

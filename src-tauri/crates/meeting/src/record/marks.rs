@@ -5,8 +5,8 @@ use std::{
     sync::LazyLock,
 };
 
-use regex::Regex;
 use plenum_common::text;
+use regex::Regex;
 
 use super::{Meeting, entry::round_named_in};
 

@@ -8,10 +8,10 @@ mod entry;
 mod event;
 mod failure;
 mod follow_up;
+mod format;
 mod ledger;
 mod marks;
 mod model_ref;
-mod words;
 mod points;
 mod progress;
 mod quote;
@@ -21,53 +21,38 @@ mod sign_off;
 mod stance;
 mod usage;
 mod versions;
+mod words;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 pub use attendance::{Absence, AbsenceSource, Attendance, Streak};
 pub use budget::{Budget, Limit};
 pub use citation::{Citation, Quote};
 pub use entry::{Entry, FOLLOW_UP, Lookup, Masked, MaskedFile, Place, Tool, USER};
-pub use event::{TimedEvent, Event, Goal, Job, Overview, Verdict};
+pub use event::{Event, Job, Overview, TimedEvent, Verdict};
 pub use failure::{Failure, FailureKind};
 pub use follow_up::{FollowUp, mention};
+pub use format::{Due, Format, Roles, RoundPlan, Sees, Task, Then, Unit, Wording};
 pub use ledger::{Artifact, ArtifactKind, Edge, Findings, Ledger, LedgerItem, Relation, State};
 pub use marks::ABSENCE_MARK;
+pub use model_ref::{ModelRef, Thinking};
 pub use points::{ATTENDANCE, LAST_POSITIONS, NOTHING, UNCHECKED, unflagged};
 pub use points::{Checked, Footnote};
 pub use progress::Progress;
 pub use quote::{Flaw, Stretch};
 pub use rounds::Round;
-pub use model_ref::{ModelRef, Thinking};
-pub use words::Words;
 pub use setup::{Attached, Attachment, Branch, FORMAT_VERSION, Persona, Seat, Setup};
 pub use sign_off::{Ballot, Signature, Tally, Vote};
 pub use stance::{Point, Position, Stance, Standing, StandingRow, Stated};
 pub use usage::{Amount, Spend, Totals, Usage};
 pub use versions::VersionKind;
+pub use words::Words;
 
 use plenum_common::{Language, text};
 
 pub const TITLE_COLUMNS: usize = 56;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    #[default]
-    Brainstorm,
-    Debate,
-    Lab,
-}
-
-impl Kind {
-    /// The phase of a contribution, as the folder format spells it.
-    pub fn phase(self, round: u32) -> String {
-        format!("{} {round}", if self == Self::Debate { "Cycle" } else { "Round" })
-    }
-}
 
 /// Whose folder a meeting is, which decides what Plenum may write there.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -82,7 +67,7 @@ pub enum Origin {
 #[derive(Debug, Clone, Default)]
 pub struct Meeting {
     pub origin: Origin,
-    pub kind: Kind,
+    pub format: Arc<Format>,
     pub topic: String,
     pub title: String,
     pub created: Timestamp,
@@ -104,7 +89,7 @@ impl Meeting {
     pub fn starting(setup: Setup, now: Timestamp) -> Self {
         Self {
             origin: Origin::Plenum,
-            kind: setup.mode,
+            format: setup.format.clone(),
             title: title_from(&setup.topic),
             topic: setup.topic.clone(),
             created: now,
@@ -167,22 +152,44 @@ impl Meeting {
             if round <= branch.round {
                 return !self.has_spoken(speaker, round) && !self.events().any(failed);
             }
-            if !self.events().any(|event| matches!(event, Event::MeetingStarted(setup) if setup.seat(speaker).is_some())) {
+            if !self
+                .events()
+                .any(|event| matches!(event, Event::MeetingStarted(setup) if setup.seat(speaker).is_some()))
+            {
                 return true;
             }
         }
         let latest = self.events().rev().find_map(|event| match event {
-            Event::SatOut { speaker: named, round: from, is_out } if named == speaker && *from <= round => Some(*is_out),
+            Event::SatOut { speaker: named, round: from, is_out } if named == speaker && *from <= round => {
+                Some(*is_out)
+            }
             _ => None,
         });
         latest.unwrap_or(false)
     }
 
-    pub fn goal(&self, round: u32) -> Option<Goal> {
+    /// How a round runs. One that Plenum did not start goes by its number.
+    pub fn plan(&self, round: u32) -> &RoundPlan {
+        self.started_plan(round).unwrap_or_else(|| self.format.round(round, None))
+    }
+
+    pub fn started_plan(&self, round: u32) -> Option<&RoundPlan> {
         self.events().find_map(|event| match event {
-            Event::RoundStarted { round: started, goal } if *started == round => Some(*goal),
+            Event::RoundStarted { round: started, goal } if *started == round => {
+                self.format.rounds().find(|plan| plan.turns.prompt == *goal)
+            }
             _ => None,
         })
+    }
+
+    /// What the format asks in a job. None for a side job, which every format has.
+    pub fn task(&self, job: &Job) -> Option<&Task> {
+        match job {
+            Job::Turn { round, .. } => Some(&self.plan(*round).turns),
+            Job::Overview { round, .. } => self.plan(*round).overview.as_ref(),
+            Job::Conclusion { .. } => Some(&self.format.conclusion),
+            Job::FollowUp { .. } | Job::SignOff { .. } => None,
+        }
     }
 
     /// The facilitator's last word on a round: its overview, or why there is none.

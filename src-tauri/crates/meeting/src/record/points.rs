@@ -6,9 +6,9 @@ use std::{
 };
 
 use plenum_common::Language;
+use plenum_markdown::SENTENCE_SIGN;
 use regex::Regex;
 use serde::Serialize;
-use plenum_markdown::SENTENCE_SIGN;
 
 use super::{Citation, Event, Meeting};
 

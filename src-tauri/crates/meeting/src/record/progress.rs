@@ -2,19 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Event, Goal, Job, Meeting};
-
-const BRAINSTORM_ROUNDS: u32 = 3;
+use super::{Event, Job, Meeting};
 
 #[derive(Debug, Default)]
 pub struct Progress<'a> {
     /// The latest round that was started, or 0.
     pub round: u32,
-    pub goal: Option<Goal>,
-    /// The cycle after which a debate asks whether to go on.
+    /// The cycle after which a round that repeats asks whether to go on.
     pub cycle_limit: u32,
-    added_rounds: u32,
-    inherited_rounds: u32,
+    /// How many rounds it will have had at its end, if the user adds no more. None where the last repeats.
+    pub length: Option<u32>,
     pub paused: bool,
     /// Why Plenum paused it, and whether the cause is the network.
     pub halted: Option<(&'a plenum_common::Message, bool)>,
@@ -29,18 +26,17 @@ pub struct Progress<'a> {
 
 impl Meeting {
     pub fn progress(&self) -> Progress<'_> {
-        let mut progress = Progress::default();
+        let inherited = self.inherited_rounds();
+        let length = self.format.length().map(|length| length.max(inherited.saturating_add(1)));
+        let mut progress = Progress { length, ..Progress::default() };
         for event in self.events() {
             match event {
-                Event::MeetingStarted(setup) => {
-                    progress.inherited_rounds = self.inherited_rounds();
-                    progress.cycle_limit = setup.max_cycles.saturating_add(progress.inherited_rounds);
-                }
+                Event::MeetingStarted(setup) => progress.cycle_limit = setup.max_cycles.saturating_add(inherited),
                 Event::CycleLimitSet { cycles } => progress.cycle_limit = *cycles,
                 // After a merge, the events of a continuation that got less far can come last.
                 Event::RoundStarted { round, .. } if *round < progress.round => {}
-                Event::RoundStarted { round, goal } => {
-                    (progress.round, progress.goal, progress.concluding) = (*round, Some(*goal), false);
+                Event::RoundStarted { round, .. } => {
+                    (progress.round, progress.concluding) = (*round, false);
                 }
                 Event::RetryRequested { round, speaker } => {
                     progress.settled.remove(&Job::Turn { round: *round, speaker: speaker.clone() });
@@ -55,7 +51,7 @@ impl Meeting {
                         progress.instructions.clear();
                     }
                 }
-                Event::RoundAdded {} => progress.added_rounds += 1,
+                Event::RoundAdded {} => progress.length = progress.length.map(|length| length + 1),
                 Event::Paused {} => progress.paused = true,
                 Event::Halted { cause, is_network } => {
                     (progress.paused, progress.halted) = (true, Some((cause, *is_network)))
@@ -84,13 +80,5 @@ impl Meeting {
             }
         }
         progress
-    }
-}
-
-impl Progress<'_> {
-    /// How many rounds a brainstorm will have had at its end, if the user adds no more.
-    pub fn planned_rounds(&self) -> Option<u32> {
-        (self.goal? != Goal::Debate)
-            .then_some(BRAINSTORM_ROUNDS.max(self.inherited_rounds.saturating_add(1)) + self.added_rounds)
     }
 }

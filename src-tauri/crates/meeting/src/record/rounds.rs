@@ -29,7 +29,7 @@ impl Meeting {
                 Some(position) => rounds[position].entries.push(entry),
                 None => {
                     let number = entry.place.round();
-                    let label = number.map_or_else(|| entry.phase.clone(), |number| self.kind.phase(number));
+                    let label = number.map_or_else(|| entry.phase.clone(), |number| self.format.unit.phase(number));
                     insert_in_order(&mut rounds, Round { number, label, entries: vec![entry] });
                 }
             }
@@ -78,7 +78,7 @@ impl Meeting {
         if !rounds.iter().rev().any(|round| round.number == Some(number)) {
             insert_in_order(
                 rounds,
-                Round { number: Some(number), label: self.kind.phase(number), entries: Vec::new() },
+                Round { number: Some(number), label: self.format.unit.phase(number), entries: Vec::new() },
             );
         }
     }

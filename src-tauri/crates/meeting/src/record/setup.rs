@@ -1,18 +1,19 @@
 //! The team and settings that a meeting starts with. Never a key, an address or an absolute path.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Event, Kind, Masked, Tool};
+use super::{Budget, Event, Format, Masked, Roles, Tool};
 
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub format_version: u32,
-    pub mode: Kind,
+    #[serde(flatten, with = "crate::formats::on_disk")]
+    pub format: Arc<Format>,
     pub topic: String,
     /// None follows the topic.
     pub language: Option<String>,
@@ -116,8 +117,8 @@ pub struct Seat {
 
 impl Seat {
     /// What the seat is called beside its name.
-    pub fn role(&self, kind: Kind) -> Option<&str> {
-        let persona = self.debate_persona.as_ref().filter(|_| kind == Kind::Debate);
+    pub fn role(&self, roles: Roles) -> Option<&str> {
+        let persona = self.debate_persona.as_ref().filter(|_| roles == Roles::Personas);
         persona.map(|persona| persona.label.as_str()).or(self.role_title.as_deref()).or(self.brainstorm_role.as_deref())
     }
 }

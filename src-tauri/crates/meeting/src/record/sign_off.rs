@@ -1,7 +1,7 @@
 //! What the participants make of the draft.
 
-use serde::{Deserialize, Serialize};
 use plenum_common::text;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Job, Meeting, unflagged};
 

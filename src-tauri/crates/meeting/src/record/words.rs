@@ -1,12 +1,13 @@
 //! The words that Plenum itself writes into a record, in the meeting's language.
 
 use plenum_common::{Language, say};
-use crate::record::{Entry, Goal, Kind, Lookup, Meeting};
+
+use crate::record::{Entry, Lookup, Meeting, Unit};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Words {
     pub language: Language,
-    pub kind: Kind,
+    pub unit: Unit,
 }
 
 impl From<Words> for Language {
@@ -17,7 +18,7 @@ impl From<Words> for Language {
 
 impl Words {
     pub fn of(meeting: &Meeting) -> Self {
-        Self { language: meeting.language(), kind: meeting.kind }
+        Self { language: meeting.language(), unit: meeting.format.unit }
     }
 
     /// Of a pair that is part of the folder format, since it is read back.
@@ -29,22 +30,13 @@ impl Words {
         items.join(&say!(self => "list-separator"))
     }
 
-    pub fn goal(self, goal: Goal) -> Option<String> {
-        match goal {
-            Goal::Independent => Some(say!(self => "independent-views")),
-            Goal::Challenge => Some(say!(self => "challenge-improve")),
-            Goal::Final => Some(say!(self => "final-recommendations")),
-            Goal::Debate => None,
-        }
-    }
-
     /// A round as it is named inside a sentence.
     pub fn round(self, round: u32) -> String {
         self.phase(round).to_lowercase()
     }
 
     pub fn phase(self, round: u32) -> String {
-        say!(self => "phase-name", phase = self.kind.phase(round), round)
+        say!(self => "phase-name", phase = self.unit.phase(round), round)
     }
 
     /// A model's text, followed by what a reader should know of how it came about.

@@ -16,8 +16,8 @@ pub use sentence::Stretch;
 pub(super) use voice::reports;
 pub(super) use words::mention;
 
-use plenum_markdown::Reading;
 use fold::{Folded, Piece};
+use plenum_markdown::Reading;
 
 /// How much of a sentence is read, and shown, on each side of a quote.
 const CONTEXT_BYTES: usize = 600;

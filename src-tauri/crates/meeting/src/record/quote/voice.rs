@@ -2,8 +2,8 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use regex::Regex;
 use plenum_markdown::Reading;
+use regex::Regex;
 
 use super::words::{is_letter, mention};
 

@@ -2,14 +2,20 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use include_dir::{Dir, include_dir};
 use minijinja::{Environment, UndefinedBehavior, Value, context, syntax::SyntaxConfig};
+use plenum_common::say;
 use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
-use plenum_common::{say};
+
+use crate::record::Due;
 
 /// The others hold what code reads back, such as the schema, so they stay as they are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum EditablePrompt {
     Facilitator,
     Overview,
@@ -21,52 +27,30 @@ pub enum EditablePrompt {
     Debate,
 }
 
-macro_rules! built_in {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../../config/prompts/", $name, ".md")))),*] };
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../config/prompts");
+
+fn built_in(name: &str) -> &'static str {
+    FILES.get_file(format!("{name}.md")).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
-/// The editable ones first, in their order.
-const BUILT_IN: [(&str, &str); 20] = built_in![
-    "facilitator",
-    "overview",
-    "conclusion",
-    "participant",
-    "independent",
-    "challenge",
-    "final",
-    "debate",
-    "turn",
-    "summary",
-    "open_items",
-    "overview_reply",
-    "follow_up",
-    "sign_off",
-    "json",
-    "repair",
-    "looked_up",
-    "revision",
-    "closing",
-    "frames"
-];
-
 impl EditablePrompt {
-    pub const ALL: [Self; 8] = [
-        Self::Facilitator,
-        Self::Overview,
-        Self::Conclusion,
-        Self::Participant,
-        Self::Independent,
-        Self::Challenge,
-        Self::Final,
-        Self::Debate,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn name(self) -> &'static str {
-        BUILT_IN[self as usize].0
+        self.into()
     }
 
     pub fn built_in(self) -> &'static str {
-        BUILT_IN[self as usize].1
+        built_in(self.name())
+    }
+
+    /// Those that a format's step can name. The first is the usual one.
+    pub fn for_step(due: Due) -> &'static [Self] {
+        match due {
+            Due::Overview => &[Self::Overview],
+            Due::Conclusion => &[Self::Conclusion],
+            Due::Turn | Due::SignOff => &[Self::Independent, Self::Challenge, Self::Final, Self::Debate],
+        }
     }
 
     /// What may stand between `{{` and `}}`.
@@ -135,10 +119,7 @@ impl Templates {
                 );
             ENGINE.render_str(&text, context! { ..values.clone() }).ok()
         });
-        let built_in = || {
-            let text = BUILT_IN.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text);
-            ENGINE.render_str(text, values).expect("the built-in prompts are valid")
-        };
-        edited.unwrap_or_else(built_in).trim().to_owned()
+        let usual = || ENGINE.render_str(built_in(name), values).expect("the built-in prompts are valid");
+        edited.unwrap_or_else(usual).trim().to_owned()
     }
 }

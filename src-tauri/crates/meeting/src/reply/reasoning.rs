@@ -1,6 +1,5 @@
 //! Reasoning that a server left inside the answer's text.
 
-
 const TAGS: [(&str, &str); 3] = [("<think>", "</think>"), ("<thinking>", "</thinking>"), ("<thought>", "</thought>")];
 
 /// The reasoning that opens a text, and the answer after it. Also right for a text still arriving.

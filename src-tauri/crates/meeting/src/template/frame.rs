@@ -3,10 +3,10 @@
 
 use plenum_common::text;
 
-use crate::record::{Meeting, Attached};
+use crate::record::{Attached, Meeting};
 
 #[derive(Clone, Default)]
-pub(super) struct Frame {
+pub struct Frame {
     pub mark: String,
 }
 

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 const ITEMS: &str = "maxItems";
 const LENGTH: &str = "maxLength";
 /// Marks a list whose bound `fitted` leaves alone.
-pub(super) const KEEPS_ITEMS: &str = "keepsItems";
+pub const KEEPS_ITEMS: &str = "keepsItems";
 /// However small the allowance, a string has room for a clause.
 const SHORTEST_BOUND: f64 = 60.0;
 
 /// In the subset that every provider's strict mode takes, less each field that `unwanted` marks.
-pub(super) fn of<T: JsonSchema>(unwanted: &[(&str, bool)]) -> Value {
+pub fn of<T: JsonSchema>(unwanted: &[(&str, bool)]) -> Value {
     let strict = RecursiveTransform(|schema: &mut Schema| {
         for keyword in ["default", "format", "minimum", "title"] {
             schema.remove(keyword);
@@ -31,9 +31,18 @@ pub(super) fn of<T: JsonSchema>(unwanted: &[(&str, bool)]) -> Value {
     schema.to_value()
 }
 
+/// One object with the fields of both.
+pub fn joined(mut first: Value, second: Value) -> Value {
+    for (name, field) in second["properties"].as_object().into_iter().flatten() {
+        first["properties"][name] = field.clone();
+        first["required"].as_array_mut().into_iter().for_each(|required| required.push(json!(name)));
+    }
+    first
+}
+
 /// Lowers the bounds until the longest reply takes at most `tokens`, or they can go no lower. Lists
 /// shrink faster than strings: fewer points read better than clipped ones.
-pub(super) fn fitted(schema: &Value, tokens: u64, is_chinese: bool) -> Value {
+pub fn fitted(schema: &Value, tokens: u64, is_chinese: bool) -> Value {
     // Chinese says the same in fewer characters, each of which is most of a token.
     let (brevity, characters_a_token) = if is_chinese { (0.4, 1.2) } else { (1.0, 3.5) };
     let mut fitted = Value::Null;
@@ -60,7 +69,7 @@ pub fn names_bounds(reason: &str) -> bool {
     [ITEMS, LENGTH, "repetition"].iter().any(|word| reason.contains(word))
 }
 
-pub(super) fn longest_string(schema: &Value) -> Option<usize> {
+pub fn longest_string(schema: &Value) -> Option<usize> {
     schema[LENGTH].as_u64().map(|bound| bound as usize)
 }
 

@@ -35,7 +35,7 @@ pub fn unwrapped(answer: &str) -> String {
     let (rest, closing) = (&answer[opening[0].len()..], format!("</{}>", &opening[1]));
     let (inside, after) = rest.rsplit_once(&closing).unwrap_or((rest, ""));
     // Only the summary may follow the wrapper.
-    let is_whole = after.trim().is_empty() || super::reply::is_summary(after.trim());
+    let is_whole = after.trim().is_empty() || super::label::is_summary(after.trim());
     let is_mention = !rest.contains(&closing)
         && rest.starts_with([' ', ',', ':', '，', '：', '是', '标'])
         && !rest.trim_start().starts_with(char::is_uppercase);

@@ -1,17 +1,15 @@
-//! A draft: the facilitator's points under code's headings, with footnotes, flags and the attendance.
+//! A draft: the facilitator's text in code's frame of title, footnotes, flags and attendance.
 
-use plenum_common::{say};
-use plenum_common::text;
+use plenum_common::say;
 
-use crate::record::Words;
-use crate::{record::{ATTENDANCE, Entry, LAST_POSITIONS, Meeting, NOTHING, Place, UNCHECKED, unflagged}, prompt::{CitedPoint, ConclusionReply}};
+use crate::record::{ATTENDANCE, Entry, LAST_POSITIONS, Meeting, Place, UNCHECKED, Words, unflagged};
 
 /// What stands between a draft's title and its attendance.
 #[derive(Default)]
 pub struct Body {
-    text: String,
+    pub text: String,
     /// Each without its label.
-    footnotes: Vec<String>,
+    pub footnotes: Vec<String>,
     /// What a reader should know of how the text came about.
     pub limits: String,
 }
@@ -23,57 +21,6 @@ impl Body {
 
     pub fn unchecked(meeting: &Meeting, reply: &str) -> Self {
         Self::plain(format!("{}\n\n{}", Words::of(meeting).among(UNCHECKED), plenum_markdown::close_fence(reply)))
-    }
-
-    /// A reply that `is_cut` never got to its empty sections, so they are not said to be empty.
-    pub fn cited(meeting: &Meeting, reply: &ConclusionReply, is_cut: bool) -> Self {
-        let words = Words::of(meeting);
-        let standard = [
-            (say!(words => "draft-decision"), &reply.decision),
-            (say!(words => "draft-why"), &reply.reasons),
-            (say!(words => "how-debate-went"), &reply.arc),
-            (say!(words => "who-conceded-what"), &reply.concessions),
-            (say!(words => "still-disputed"), &reply.disputed),
-            (say!(words => "next-steps"), &reply.next_steps),
-        ];
-        let standard = standard
-            .into_iter()
-            .filter(|(_, points)| !points.is_empty() || !is_cut && !std::ptr::eq(*points, &reply.arc));
-        // The attendance is code's to write.
-        let is_taken = |heading: &str| {
-            [ATTENDANCE, LAST_POSITIONS].concat().contains(&&*format!("## {}", text::one_line(heading)))
-        };
-        let others = reply.other_sections.iter().map(|section| (section.heading.clone(), &section.points));
-        let others = others.filter(|(heading, points)| !points.is_empty() && !is_taken(heading));
-        let mut body = Self::default();
-        for (position, (heading, points)) in standard.chain(others).enumerate() {
-            let lines: Vec<String> = points.iter().map(|point| body.point(meeting, point)).collect();
-            let section = match position {
-                _ if lines.is_empty() => words.among(NOTHING).to_owned(),
-                0 => lines.join("\n\n"),
-                _ => format!("- {}", lines.join("\n- ")),
-            };
-            body.text += &format!("## {}\n\n{section}\n\n", text::one_line(&heading));
-        }
-        body
-    }
-
-    fn point(&mut self, meeting: &Meeting, point: &CitedPoint) -> String {
-        // A point is one line, and can neither open a block nor cite by itself.
-        let mut line = unflagged(&text::one_line(&point.text)).replace("[^", "[\\^");
-        if ["#", ">", "|", "```", "~~~"].iter().any(|opening| line.starts_with(opening)) {
-            line.insert(0, '\\');
-        }
-        line = line.trim_end_matches([':', '：']).to_owned() + " ";
-        for cited in point.citations.iter().filter(|cited| !cited.quote.trim().is_empty()) {
-            let source =
-                meeting.entry_numbered(cited.entry).map_or(format!("[No entry {}](entries/)", cited.entry), link);
-            let footnote = format!("{source} “{}”", text::one_line(&cited.quote));
-            let known = self.footnotes.iter().position(|known| *known == footnote);
-            line += &format!("[^{}]", known.unwrap_or(self.footnotes.len()) + 1);
-            self.footnotes.extend(known.is_none().then_some(footnote));
-        }
-        line.trim_end().to_owned()
     }
 }
 
@@ -111,8 +58,7 @@ pub fn framed_draft(meeting: &Meeting, body: &Body) -> String {
         .filter(|entry| !is_quoted(entry))
         .map(|entry| format!("\n- {}: {}", link(entry), entry.summary))
         .collect();
-    let lead =
-        say!(words => "not-quoted-above-their");
+    let lead = say!(words => "not-quoted-above-their");
     if unquoted.is_empty() { checked.markdown } else { framed(&format!("\n\n{lead}\n{unquoted}")).markdown }
 }
 
@@ -162,9 +108,7 @@ fn attendance(meeting: &Meeting, words: Words) -> String {
             rounds.iter().copied().filter(|round| !meeting.has_spoken(name, *round)).partition(was_absent);
         if !absent.is_empty() {
             let rounds = list(absent);
-            lines.push(
-                say!(words => "did-not-respond", name, rounds),
-            );
+            lines.push(say!(words => "did-not-respond", name, rounds));
         }
         let (sat_out, unheard): (Vec<u32>, Vec<u32>) =
             unheard.into_iter().partition(|round| meeting.sits_out(name, *round));

@@ -1,21 +1,50 @@
 //! A contribution's text and its summary.
 
+use minijinja::context;
 use plenum_common::text;
+use serde_json::Value;
 
-use super::unwrapped;
+use super::{Due, Occasion, Output, Product};
+use crate::{
+    record::{Job, Meeting},
+    reply::{summary_on, unwrapped},
+};
 
 const SUMMARY_COLUMNS: usize = 400;
-const SUMMARY_LABELS: [&str; 5] = ["summary", "摘要", "总结", "一句话总结", "一句话摘要"];
+
+pub struct Speech(String);
+
+impl Output for Speech {
+    const NAME: &str = "speech";
+    const DUE: Due = Due::Turn;
+    const IS_IMPLIED: bool = true;
+
+    fn ask(occasion: &Occasion<'_>) -> String {
+        occasion.templates.render("summary", context! {})
+    }
+
+    fn schema(_: &Occasion<'_>) -> Option<Value> {
+        None
+    }
+
+    fn parse(reply: &str) -> Result<Self, String> {
+        Ok(Self(reply.to_owned()))
+    }
+
+    fn keep(self, _: &Meeting, _: &Job, _: bool, product: &mut Product) {
+        (product.text, product.summary) = read_contribution(&self.0);
+    }
+}
 
 /// A contribution's text and its one-sentence summary.
-pub fn read_contribution(reply: &str) -> (String, String) {
+fn read_contribution(reply: &str) -> (String, String) {
     let reply = reply.trim();
     let (body, last) = reply.rsplit_once('\n').unwrap_or(("", reply));
     let (first, rest) = reply.split_once('\n').unwrap_or((reply, ""));
     let is_outside_code = plenum_markdown::close_fence(body) == body;
     let given =
         [(last, body, is_outside_code), (first, rest, true)].into_iter().find_map(|(line, remainder, may_be)| {
-            let summary = text::one_line(&unwrapped(labelled(line, &SUMMARY_LABELS).filter(|_| may_be)?));
+            let summary = text::one_line(&unwrapped(summary_on(line).filter(|_| may_be)?));
             // A longer one is part of the answer, and cutting it down would lose text.
             (!summary.is_empty() && text::shorten(&summary, SUMMARY_COLUMNS) == summary).then_some((remainder, summary))
         });
@@ -31,27 +60,6 @@ pub fn read_contribution(reply: &str) -> (String, String) {
 pub fn summary_of(content: &str) -> String {
     let sentence = plenum_markdown::first_sentence(content);
     text::shorten(if sentence.is_empty() { text::first_line(content) } else { &sentence }, SUMMARY_COLUMNS)
-}
-
-pub(super) fn is_summary(text: &str) -> bool {
-    labelled(text, &SUMMARY_LABELS).is_some_and(|summary| !summary.contains('\n'))
-}
-
-/// What follows `Label:` on a line, however the label is dressed up.
-fn labelled<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
-    let (label, value) = line.split_once([':', '：'])?;
-    let bare = label.trim_matches(['*', '_', '#', '>', '-', '`', ' ']);
-    if !labels.iter().any(|known| bare.eq_ignore_ascii_case(known)) {
-        return None;
-    }
-    // Bold that opened before the label closes either after the colon or at the end of the line.
-    let is_bold_open = label.matches("**").count() % 2 == 1;
-    let value = value.trim();
-    Some(if is_bold_open {
-        value.strip_prefix("**").or(value.strip_suffix("**")).unwrap_or(value).trim()
-    } else {
-        value
-    })
 }
 
 #[cfg(test)]

@@ -14,18 +14,18 @@ fn from_object(reply: &str) -> Result<&str, String> {
     Ok(&start[start.find('{').ok_or("it holds no JSON object")?..])
 }
 
-pub(super) fn parse<T: DeserializeOwned>(reply: &str) -> Result<T, String> {
+pub fn parse<T: DeserializeOwned>(reply: &str) -> Result<T, String> {
     T::deserialize(&mut serde_json::Deserializer::from_str(from_object(reply)?)).map_err(|cause| cause.to_string())
 }
 
-pub(super) struct Mended {
+pub struct Mended {
     pub json: String,
     /// The object never closed, so `json` has only its finished fields and the finished items of its last list.
     pub is_partial: bool,
 }
 
 /// The reply's object, without trailing commas, and with no string that its bound has clipped inside a word.
-pub(super) fn mended(reply: &str, schema: &Value) -> Option<Mended> {
+pub fn mended(reply: &str, schema: &Value) -> Option<Mended> {
     let (mut json, mut open, mut finished) = (String::new(), Vec::new(), None);
     let (mut in_string, mut is_escaped) = (false, false);
     for c in from_object(reply).ok()?.chars() {
@@ -81,7 +81,7 @@ fn unclip(value: &mut Value, schema: &Value, is_quote: bool) {
 }
 
 /// A number, which some models put in quotes. Anything else is 0, which names nothing.
-pub(super) fn number<'de, D: Deserializer<'de>>(field: D) -> Result<usize, D::Error> {
+pub fn number<'de, D: Deserializer<'de>>(field: D) -> Result<usize, D::Error> {
     let value = Value::deserialize(field)?;
     Ok(value.as_u64().or_else(|| value.as_str()?.trim().parse().ok()).unwrap_or(0) as usize)
 }

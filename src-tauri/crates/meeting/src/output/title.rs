@@ -1,0 +1,39 @@
+//! A short name for a meeting whose topic is long. It comes with an overview, not in a request of its own.
+
+use plenum_common::text;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Due, Occasion, Output, Product};
+use crate::{
+    record::{Job, Meeting, TITLE_COLUMNS},
+    reply::{json, schema},
+};
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Title {
+    /// Names the meeting in at most six words
+    #[serde(default)]
+    #[schemars(length(max = 80))]
+    title: String,
+}
+
+impl Output for Title {
+    const NAME: &str = "title";
+    const DUE: Due = Due::Overview;
+    const IS_IMPLIED: bool = true;
+
+    fn schema(occasion: &Occasion<'_>) -> Option<Value> {
+        occasion.meeting.wants_title().then(|| schema::of::<Self>(&[]))
+    }
+
+    fn parse(reply: &str) -> Result<Self, String> {
+        json::parse(reply)
+    }
+
+    fn keep(self, meeting: &Meeting, _: &Job, _: bool, product: &mut Product) {
+        let title = text::shorten(self.title.trim_matches(['"', '“', '”']), TITLE_COLUMNS);
+        product.title = Some(title).filter(|title| !title.is_empty() && meeting.wants_title());
+    }
+}
