@@ -24,8 +24,8 @@ pub struct Call {
     /// The sandbox seats each participant on its lower-case name, and the facilitator on `chair`.
     pub model: String,
     pub task: Task,
-    /// 0 on the first attempt.
-    pub retry: u32,
+    /// How many requests this model has had before for the same task, in the same meeting.
+    pub earlier: usize,
     pub system: String,
     pub prompt: String,
     pub uri: String,
@@ -40,7 +40,7 @@ impl Call {
     }
 
     pub fn is_repair(&self) -> bool {
-        self.prompt.contains("could not be read")
+        self.earlier > 0
     }
 
     pub fn has_tools(&self) -> bool {
@@ -49,7 +49,30 @@ impl Call {
 
     /// What the tags of the real frames end in.
     pub fn mark(&self) -> &str {
-        &self.prompt[self.prompt.find("<question-").unwrap() + 10..][..6]
+        self.prompt.split_once("<question-").map_or("", |(_, rest)| &rest[..6])
+    }
+
+    /// By the schema, the frames and the folder format's phases, so that prompts can be worded freely.
+    pub(super) fn recognise(&self) -> Task {
+        let ends =
+            ["question", "attachment", "entry"].map(|tag| self.prompt.rfind(&format!("</{tag}-{}>", self.mark())));
+        let task = &self.prompt[ends.into_iter().max().flatten().unwrap_or(0)..];
+        let asks_for = |field: &str| task.contains(&format!("\"{field}\":{{\""));
+        let phases = ["Round ", "Cycle "].into_iter().flat_map(|unit| task.match_indices(unit));
+        let number = |(at, unit): (usize, &str)| {
+            Some((at, task[at + unit.len()..].split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?))
+        };
+        match phases.filter_map(number).min() {
+            _ if self.uri.split('?').next().is_some_and(|path| path.ends_with("/models")) => Task::Listing,
+            _ if asks_for("endorse") => Task::SignOff,
+            _ if asks_for("decision") => Task::Conclusion,
+            _ if asks_for("overview") => {
+                Task::Overview(self.turns().iter().map(|(_, round)| *round).max().unwrap_or(0))
+            }
+            _ if task.contains(&format!("<request-{}>", self.mark())) => Task::FollowUp,
+            Some((_, round)) => Task::Turn(round),
+            None => Task::Other,
+        }
     }
 
     /// Speaker, phase and id of each entry in the prompt, in its order.
@@ -103,11 +126,12 @@ impl Call {
         json!({ "decision": [{ "text": decision, "citations": citations }] })
     }
 
-    /// How a third of all requests fail. It depends on the request alone, not on the order of arrival.
+    /// How a third of all requests fail. It depends on the request alone, not on the order of arrival:
+    /// a retry differs in its last line.
     pub fn fault(&self) -> Option<Reply> {
         let mut hasher = DefaultHasher::new();
         let question = self.prompt.lines().find(|line| line.contains('?'));
-        (&self.model, format!("{:?}", self.task), self.retry, question).hash(&mut hasher);
+        (&self.model, format!("{:?}", self.task), self.prompt.lines().last(), question).hash(&mut hasher);
         let faults = [
             Reply::error(500, "server_error", "Down"),
             Reply::error(429, "rate_limit_exceeded", "Slow down"),

@@ -142,31 +142,19 @@ impl Drop for Server {
     }
 }
 
-fn number_after(text: &str, markers: &[&str]) -> Option<u32> {
-    let rest = markers.iter().find_map(|marker| text.rsplit_once(marker))?.1;
-    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-}
-
 async fn answer(State(shared): State<Arc<Shared>>, uri: Uri, headers: HeaderMap, bytes: Bytes) -> Response {
     let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
     let wire = Wire::of(uri.path());
     let (model, system, prompt) = wire.read(uri.path(), &body);
-    let task = (number_after(&prompt, &[", this is Round ", ", this is Cycle "]).map(Task::Turn))
-        .or(number_after(&prompt, &["overview of Round ", "overview of Cycle "]).map(Task::Overview))
-        .unwrap_or(if prompt.contains("has a question for you alone") {
-            Task::FollowUp
-        } else if prompt.contains("strongestEntry") {
-            Task::SignOff
-        } else if prompt.contains("nextSteps") {
-            Task::Conclusion
-        } else if uri.path().ends_with("/models") {
-            Task::Listing
-        } else {
-            Task::Other
-        });
-    let retry = number_after(&prompt, &["This is retry "]).unwrap_or(0);
-    let call = Call { model, task, retry, system, prompt, uri: uri.to_string(), headers, body, bytes: bytes.len() };
-    shared.calls.lock().unwrap().push(call.clone());
+    let (task, uri) = (Task::Other, uri.to_string());
+    let mut call = Call { model, task, earlier: 0, system, prompt, uri, headers, body, bytes: bytes.len() };
+    call.task = call.recognise();
+    {
+        let mut calls = shared.calls.lock().unwrap();
+        let is_same = |other: &&Call| (&other.model, other.task, other.mark()) == (&call.model, call.task, call.mark());
+        call.earlier = calls.iter().filter(is_same).count();
+        calls.push(call.clone());
+    }
     let reply = (shared.script)(&call);
     if let Some(gate) = reply.before.clone() {
         gate.pass().await;

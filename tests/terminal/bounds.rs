@@ -39,6 +39,9 @@ async fn no_link_in_a_cloned_meeting_is_read_or_written_through() {
         }
         std::os::unix::fs::symlink(&target, &link).unwrap();
         let before = files_under(&outside);
+        let is_on_the_way = item.is_empty() || item == format!("/{name}") || item.ends_with("/entries");
+        let shown = sandbox.run(&["show", &name, "--full"]).await.stdout;
+        assert_eq!(shown.contains("view of"), !is_on_the_way, "{item}");
 
         for args in [
             &["show", &name, "--full"][..],
@@ -58,6 +61,7 @@ async fn no_link_in_a_cloned_meeting_is_read_or_written_through() {
         assert_eq!(files_under(&outside), before, "{item}");
     }
     assert!(server.calls().iter().all(|call| !call.prompt.contains("HUSH")));
+    assert!(!server.calls_to("ada", Task::Turn(3)).is_empty(), "no meeting went on around its link");
 }
 
 #[tokio::test]
@@ -72,7 +76,8 @@ async fn a_cloned_meeting_brings_no_path_address_or_permission_of_its_own() {
     let stray = json!({ "speaker": "Ada", "phase": "Round 1", "path": "../../../outside.md" });
     fs::write(dir.join("index.jsonl"), format!("{}{stray}\n", read(dir.join("index.jsonl")))).unwrap();
     let events = read(dir.join("events.jsonl"))
-        .replace(r#""formatVersion":1"#, &format!(r#""formatVersion":1,"providers":{provider}"#));
+        .replace(r#""formatVersion""#, &format!(r#""providers":{provider},"formatVersion""#));
+    assert!(events.contains(&elsewhere.url));
 
     fs::write(dir.join("events.jsonl"), events.replace(r#""file":"notes.md""#, r#""file":"../../../../outside.md""#))
         .unwrap();
@@ -81,6 +86,7 @@ async fn a_cloned_meeting_brings_no_path_address_or_permission_of_its_own() {
     let outcome = sandbox.run(&["resume", dir.to_str().unwrap(), "--yes", "--json"]).await.exits(0);
     assert!(outcome.stderr.contains("--read-project") && elsewhere.calls().is_empty());
     assert_eq!(count(&outcome.json()["entries"]), 6);
+    assert_eq!(server.calls().len() - asked_before, 7);
     assert!(server.calls()[asked_before..].iter().all(|call| !call.has_tools() && !call.prompt.contains("HUSH")));
 }
 
@@ -101,6 +107,8 @@ async fn a_folder_with_too_many_entries_is_refused_and_hides_no_other() {
         .for_each(|number| drop(sandbox.write(&format!(".pi-meetings/flood/entries/{number}-a-round_1.md"), "")));
     assert!(sandbox.run(&["show", "flood"]).await.exits(2).stderr.contains("10000 entries"));
     assert_eq!(sandbox.json(&["list"]).await[0]["title"], TOPIC);
+    fs::remove_file(sandbox.project.join(".pi-meetings/flood/entries/0-a-round_1.md")).unwrap();
+    assert_eq!(count(&sandbox.json(&["show", "flood"]).await["entries"]), 10_000);
 }
 
 #[tokio::test]
@@ -118,4 +126,6 @@ async fn a_configuration_that_nests_or_multiplies_without_end_is_refused() {
         assert!(sandbox.run(&["brainstorm", TOPIC]).await.exits(2).stderr.contains(".pi-brainstorm.yaml"));
     }
     assert!(server.calls().is_empty() && sandbox.meetings().is_empty());
+    sandbox.write(".pi-brainstorm.yaml", format!("a: &a [[[x]]]\nb: [*a, *a]\n{}", "#".repeat(1 << 19)));
+    assert_eq!(count(&sandbox.json(&["brainstorm", TOPIC]).await["entries"]), 2);
 }

@@ -140,7 +140,7 @@ async fn every_wire_format_is_sent_the_schema_and_does_without_where_it_is_rejec
             "{api}"
         );
         assert!(rejected.body.to_string().contains("\"high\""), "{api}");
-        assert!(server.calls().iter().all(|call| call.retry == 0));
+        assert!(server.calls().iter().all(|call| !call.prompt.contains("retry 1")));
     }
 }
 

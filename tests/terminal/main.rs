@@ -14,6 +14,7 @@ mod drafts;
 mod export;
 mod failures;
 mod follow_ups;
+mod formats;
 mod keyring;
 mod lab;
 mod library;

@@ -119,3 +119,30 @@ async fn a_price_is_entered_and_a_credential_and_a_round_past_the_budget_are_ask
     window.press("Ask for sign-off").await;
     window.sees(".sign-off", "2 of 2 endorse").await;
 }
+
+#[tokio::test]
+async fn a_users_format_is_offered_and_a_switch_makes_openings_blind() {
+    let server = Server::start(Call::usual).await;
+    let sandbox = Sandbox::seated(&server, &["GPT", "GLM"]);
+    let formats = sandbox.home.join("formats");
+    std::fs::create_dir(&formats).unwrap();
+    let steps = "[{ who: everyone, goal: one look }, { who: facilitator, output: [draft] }]";
+    std::fs::write(formats.join("poll.yaml"), format!("label: Poll\nabout: One round.\nsteps: {steps}")).unwrap();
+    std::fs::write(formats.join("broken.yaml"), "unit: week").unwrap();
+    let window = Window::open(&sandbox).await;
+    window.sees(".banner", "broken.yaml:1: unit").await;
+    window.start_meeting("Poll", TOPIC).await;
+    window.sees(".conclusion", "Stay on Postgres.").await;
+    window.press("Board").await;
+    window.sees("h2", "Round 1 · one look").await;
+
+    window.keys(&ctrl("n")).await;
+    window.click("//label[strong='Debate']").await;
+    window.click("//label[contains(., 'Blind openings')]").await;
+    window.picture("formats").await;
+    window.start_meeting("Debate", "And the cache?").await;
+    window.sees(".conclusion", "And the cache?").await;
+    window.press("Board").await;
+    window.sees("h2", "Cycle 1 · blind openings").await;
+    window.sees("h2", "Cycle 2 · in turn").await;
+}

@@ -80,7 +80,10 @@ looked-up = Looked up:
 model-takes-no-tools = {"\u000A\u000A"}*This model takes no tools, so it could not read the project.*
 words-yes = yes
 words-no = no
-phase-name = { $phase }
+phase-name = { $unit ->
+    [cycle] Cycle { $round }
+   *[round] Round { $round }
+  }
 flaw-slight = too few words to count
 flaw-cut = cut inside a word or a number
 flaw-spliced = pieced together from scraps

@@ -80,7 +80,10 @@ looked-up = 查阅：
 model-takes-no-tools = {"\u000A\u000A"}*该模型不支持工具，未能读取项目。*
 words-yes = 是
 words-no = 否
-phase-name = 第 { $round } 轮
+phase-name = { $unit ->
+    [cycle] 第 { $round } 回合
+   *[round] 第 { $round } 轮
+  }
 flaw-slight = 字数太少，不足为据
 flaw-cut = 截断了词语或数字
 flaw-spliced = 由零碎片段拼接而成

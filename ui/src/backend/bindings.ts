@@ -26,6 +26,7 @@ export const commands = {
 	attachmentRefusal: (file: string) => __TAURI_INVOKE<string | null>("attachment_refusal", { file }),
 	/**  For any wording of the conclusion that the page holds, such as an edit that is not saved yet. */
 	checkConclusion: (meeting: string, text: string, scope: string) => __TAURI_INVOKE<CheckedPage>("check_conclusion", { meeting, text, scope }),
+	formats: () => __TAURI_INVOKE<Formats>("formats"),
 	launcher: (project: string, team: string | null) => __TAURI_INVOKE<Launcher>("launcher", { project, team }),
 	ledger: (meeting: string) => __TAURI_INVOKE<Ledger>("ledger", { meeting }),
 	letRead: (meeting: string, isAllowed: boolean) => __TAURI_INVOKE<null>("let_read", { meeting, isAllowed }),
@@ -206,7 +207,11 @@ export type Card = {
 	project: string,
 	projectName: string,
 	title: string,
-	kind: Kind,
+	/**  Its format's name. */
+	kind: string,
+	label: Wording,
+	unit: Unit,
+	hasLedger: boolean,
 	status: Status,
 	stage: Stage,
 	/**  The latest round or cycle, or 0. */
@@ -380,7 +385,7 @@ export type FailureKind = "timeout" | "connection" |
 
 export type Filter = {
 	project: string | null,
-	kind: Kind | null,
+	kind: string | null,
 	status: Status | null,
 	participant: string | null,
 	hadFailures: boolean,
@@ -417,12 +422,26 @@ export type Footnote = {
 	citation: Citation,
 };
 
+export type FormatView = {
+	name: string,
+	label: Wording,
+	about: Wording,
+	roles: Roles,
+	/**  Each with its name. */
+	switches: ([string, Wording])[],
+};
+
+export type Formats = {
+	/**  The first is the usual one. */
+	usable: FormatView[],
+	/**  A sentence for each file that cannot be used. */
+	mistakes: string[],
+};
+
 export type Fragment = {
 	text: string,
 	matched: boolean,
 };
-
-export type Goal = "independent" | "challenge" | "final" | "debate";
 
 /**  A line of a page's outline. */
 export type Heading = {
@@ -463,8 +482,6 @@ export type KeyPlace = { kind: "environment"; variable: string } |
 /**  Written out in a configuration file. */
 { kind: "config" } | { kind: "keyring" } | { kind: "file"; path: string };
 
-export type Kind = "brainstorm" | "debate" | "lab";
-
 export type Launcher = {
 	project: ProjectView,
 	/**  The names of the user's own teams, `general` first. */
@@ -489,7 +506,7 @@ export type LauncherSeat = {
 	agentName: string,
 	name: string,
 	role: string | null,
-	debateRole: string | null,
+	persona: string | null,
 	description: string | null,
 	enabled: boolean,
 } & Readiness;
@@ -678,7 +695,7 @@ export type NotReady = { kind: "unknown-provider"; provider: string } | { kind: 
 export type OverviewView = {
 	/**  Set where the facilitator wrote none. */
 	failure: Failure | null,
-	/**  None in a brainstorm, and where a debate's could not be read, which counts as not converged. */
+	/**  None where none is due, and where it could not be read, which counts as not converged. */
 	verdict: Verdict | null,
 	/**  The facilitator's reply could not be read, so it stands as it came, with no table. */
 	unchecked: boolean,
@@ -706,6 +723,7 @@ export type PiAgents = {
 
 /**  What a meeting would need and cost, worked out before it starts. */
 export type Plan = {
+	unit: Unit,
 	/**  The rounds or cycles that the figures assume. */
 	rounds: number,
 	requests: number,
@@ -796,11 +814,17 @@ export type Readiness = {
 
 export type Relation = "supports" | "opposes" | "duplicates" | "blocks" | "resolves" | "supersedes";
 
+/**  Which of a seat's two parts it plays. */
+export type Roles = "titles" | "personas";
+
 export type RoundView = {
 	/**  None for a phase such as `Final`, which `label` then names. */
 	number: number | null,
 	label: string,
-	goal: Goal | null,
+	goal: Wording | null,
+	takesTurns: boolean,
+	/**  Its overview is to hold a verdict. */
+	isJudged: boolean,
 	/**  One for each seat, in the same order. */
 	cells: Cell[],
 	/**  By speakers who have no seat, such as a chair. */
@@ -915,7 +939,10 @@ export type StandingRow = {
 
 export type StartRequest = {
 	project: string,
-	kind: Kind,
+	/**  A format's name. Empty is the usual one. */
+	kind: string,
+	/**  Those of its switches that are on. */
+	switches: string[],
 	topic: string,
 	/**  One of the user's own teams. None is the project's team, or else `general`. */
 	team: string | null,
@@ -1013,6 +1040,9 @@ export type Totals = {
 	estimated: Amount | null,
 };
 
+/**  What a format calls its rounds. */
+export type Unit = "round" | "cycle";
+
 /**  A model that the budget in dollars cannot see. */
 export type Unpriced = {
 	model: string,
@@ -1056,6 +1086,12 @@ export type VersionKind =
 "set-aside";
 
 export type Vote = "endorses" | "objects" | "unreadable" | "absent" | "pending";
+
+/**  A format's own words, which no file of messages can know. */
+export type Wording = {
+	en: string,
+	zh: string,
+};
 
 export type ZoomStep = "in" | "out" | "reset";
 

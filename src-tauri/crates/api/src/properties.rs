@@ -172,7 +172,7 @@ proptest! {
             "disputes": [{ "statement": "Stay", "opposite": "Move", "speakers": [stance] }],
             "findings": [finding], "edges": [{ "from": "n1", "type": "blocks", "to": "n1", "basis": "" }],
         });
-        let is_whole = changes.is_empty() && !before.contains(['{', '`']);
+        let is_whole = changes.is_empty() && !before.contains('{') && !after.contains('{');
         let (reply, meeting) = (format!("{before}{}{after}", with_changes(reply, changes)), lab());
         let read = |job: Job| output::read(&meeting, &job, &reply, false).ok();
         let drafted = read(Job::Conclusion { round: 1, entries: 2, revision: 0 });
@@ -215,6 +215,8 @@ proptest! {
         let query = Query::parse(&typed).unwrap();
         let haystack = query.terms.join(" ");
         prop_assert!(query.score(&haystack).is_some());
+        prop_assert!(query.terms.is_empty() || query.score("unrelated").is_none() || query.terms.iter().all(|term| term == "a"));
+        prop_assert!(!typed.contains("poll") || haystack.contains("poll") && query.expression().is_some());
         prop_assert!(query.terms.is_empty() || query.snippet(&haystack).iter().any(|fragment| fragment.matched));
         // Only quoted phrases, each perhaps a prefix, reach FTS5.
         let phrases = regex::Regex::new(r#"^"[^"\x00]+"\*?( "[^"\x00]+"\*?)*$"#).unwrap();

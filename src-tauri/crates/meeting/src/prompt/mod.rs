@@ -3,7 +3,8 @@
 //! A prompt is the question, then the record, then the task. The record only grows at its end, so
 //! each request of a participant begins with the bytes of its last one and providers can cache them.
 
-mod record;
+mod seen;
+mod size;
 mod task;
 
 use minijinja::context;
@@ -15,7 +16,8 @@ use crate::{
     reply::{json, prose_in, schema},
     template::{Frame, Templates},
 };
-use record::Record;
+use seen::Record;
+pub use size::{estimate_tokens, tokens_in};
 
 pub const RETRIES: u32 = 2;
 
@@ -197,13 +199,4 @@ impl Prompt {
     pub fn tokens(&self) -> u64 {
         self.stable.iter().chain([&self.system, &self.task]).map(|part| estimate_tokens(part)).sum()
     }
-}
-
-/// A third of the bytes: about right for Chinese and code, and a little high for English.
-pub fn estimate_tokens(text: &str) -> u64 {
-    tokens_in(text.len())
-}
-
-pub fn tokens_in(bytes: usize) -> u64 {
-    bytes.div_ceil(3) as u64
 }

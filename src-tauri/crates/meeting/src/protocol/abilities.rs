@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Stage, pending_turns, side_jobs};
+use super::{Stage, next::pending_turns, side_jobs};
 use crate::record::{Event, Job, Meeting, Origin, Progress, Setup};
 
 /// The window shows a control for each.

@@ -2,7 +2,11 @@
 
 use plenum_common::{Error, ErrorCode, Result, message, say, text};
 
-use super::{Abilities, Action, Stage, addressee, following_round, is_drafted, next, side_jobs, user_text};
+use super::{
+    Abilities, Action, Stage, addressee, next,
+    next::{following_round, is_drafted},
+    side_jobs, user_text,
+};
 use crate::record::{
     Budget, Event, FOLLOW_UP, Failure, FailureKind, Job, Limit, Meeting, ModelRef, Origin, Progress, Setup,
 };

@@ -36,7 +36,7 @@ impl Words {
     }
 
     pub fn phase(self, round: u32) -> String {
-        say!(self => "phase-name", phase = self.unit.phase(round), round)
+        say!(self => "phase-name", unit = plenum_common::text::name_of(self.unit), round)
     }
 
     /// A model's text, followed by what a reader should know of how it came about.

@@ -10,7 +10,8 @@ use super::schema;
 
 /// Without a schema to hold them, models put a fence or a sentence around the object.
 fn from_object(reply: &str) -> Result<&str, String> {
-    let start = reply.find("```json").filter(|_| !reply.starts_with('{')).map_or(reply, |fence| &reply[fence..]);
+    let start = reply.find("```json").map(|fence| &reply[fence..]).filter(|fenced| fenced.contains('{'));
+    let start = start.filter(|_| !reply.trim_start().starts_with('{')).unwrap_or(reply);
     Ok(&start[start.find('{').ok_or("it holds no JSON object")?..])
 }
 
