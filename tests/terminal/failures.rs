@@ -17,8 +17,7 @@ async fn a_participant_who_fails_twice_is_marked_warned_about_and_asked_again() 
     let meeting = sandbox.json(&["brainstorm", TOPIC]).await;
     assert_eq!(count(&meeting["warnings"]), 0);
     let attempts = server.calls_to("bo", Task::Turn(1));
-    let says = |number: usize| attempts[number].prompt.contains(&format!("retry {number} of 2"));
-    assert_eq!((attempts.len(), says(1), says(2)), (3, true, true));
+    assert!(attempts.len() == 3 && attempts[1].prompt.contains("retry 1 of 2"));
     assert!(attempts[2].prompt.starts_with(&attempts[0].prompt) && attempts[2].prompt.contains("retry 2 of 2"));
 
     let second = sandbox.run(&["resume", path(&meeting), "--json"]).await.exits(0);

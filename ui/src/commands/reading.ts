@@ -21,7 +21,10 @@ export function readingCommands(meeting: OpenMeeting, view: MeetingView): Comman
   const rounds = view.rounds.map((round) => {
     const turns = meeting.turns.filter(
       (turn) =>
-        turn.round === round && !turn.isSideJob && hasText(turn) && meeting.seatOf(turn.speaker) >= 0,
+        turn.round === round &&
+        !turn.isSideJob &&
+        hasText(turn) &&
+        meeting.seatOf(turn.speaker) >= 0,
     );
     return command(
       about(t.board.sideBySide, roundName(view.card.unit, round)),
