@@ -48,7 +48,7 @@ async fn the_longest_reply_fits_the_allowance_and_claude_is_sent_no_bounds() {
         sandbox.configure(|config| config["providers"]["desk"]["api"] = json!(api));
         sandbox.json(&["brainstorm", TOPIC, "--model", &format!("desk/{model}")]).await;
         let schema = server.calls_to(model, Task::Overview(1))[0].body.pointer(pointer).unwrap().to_string();
-        assert!(schema.contains("opposite") && !schema.contains("max"), "{schema}");
+        assert!(schema.contains("opposite") && !schema.contains("max") && !schema.contains("minItems"), "{schema}");
     }
 }
 
@@ -128,4 +128,16 @@ async fn with_no_terminal_a_line_says_what_is_still_under_way() {
     while !lines.next_line().await.unwrap().unwrap().contains("● Conclusion: writing") {}
     gate.open();
     assert!(child.wait().await.unwrap().success());
+}
+
+#[tokio::test]
+async fn a_title_that_only_names_the_round_is_passed_over() {
+    let server = Server::start(|call| match call.task {
+        Task::Overview(1) => Reply::json(json!({ "overview": "Split.", "title": "Round 1 overview" })),
+        _ => call.usual(),
+    })
+    .await;
+    let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
+    let meeting = sandbox.json(&["brainstorm", &TOPIC.repeat(3), "--yes"]).await;
+    assert_eq!(meeting["title"], "A short title");
 }

@@ -29,7 +29,7 @@ async fn code_decides_who_was_absent_or_silent_and_who_moved() {
                 held("Eve", "view of eve", "Stay on Postgres", false),
             ];
             let on_feeds = [
-                held("Ada", "view of ada in round 2", "Drop the | feeds", true),
+                held("Ada", "view of ada in round 2", "Drop the", true),
                 held("Bo", "view of bo in round 2", "Postgres is fine", false),
             ];
             // The known point comes second, and turned round.

@@ -29,7 +29,7 @@ struct Dispute {
     /// One short statement
     #[schemars(length(max = 200))]
     statement: String,
-    /// The statement that contradicts it
+    /// The same words, negated
     #[serde(default)]
     #[schemars(length(max = 200))]
     opposite: String,
@@ -45,7 +45,7 @@ struct Holder {
     #[serde(default)]
     #[schemars(length(max = 300))]
     quote: String,
-    /// The statement or the opposite, word for word
+    /// The statement or the opposite, word for word. Empty for neither
     #[serde(default)]
     #[schemars(length(max = 200))]
     holds: String,
@@ -69,7 +69,8 @@ impl Output for Disputes {
             occasion.meeting.contributions_in(occasion.job.round()).map(|entry| &entry.speaker).collect();
         let holders = &mut schema["properties"]["disputes"]["items"]["properties"]["speakers"];
         holders["items"]["properties"]["speaker"]["enum"] = json!(speakers);
-        // There is room for everyone, however small the allowance.
+        // Everyone is gone through, however small the allowance.
+        holders["minItems"] = json!(speakers.len());
         (holders["maxItems"], holders[schema::KEEPS_ITEMS]) = (json!(speakers.len()), json!(true));
         Some(schema)
     }
@@ -104,10 +105,14 @@ fn points(disputes: Vec<Dispute>, meeting: &Meeting, round: u32) -> Vec<Point> {
             return None;
         }
         let side = |holder: &Holder| {
-            let mut sides = [(&dispute.statement, !is_turned), (&dispute.opposite, is_turned)].into_iter();
-            sides.find(|(words, _)| !words.is_empty() && text::gist(words) == text::gist(&holder.holds))
+            // Small models copy only the first sentence. A start that both sides share tells nothing.
+            let held = text::gist(holder.holds.trim_end_matches('…'));
+            let [this, other] = [&dispute.statement, &dispute.opposite].map(|words| text::gist(words));
+            let is_this = held == this || held != other && this.starts_with(&held);
+            let is_other = held == other || held != this && other.starts_with(&held);
+            (is_this != is_other && !held.is_empty()).then_some(is_this != is_turned)
         };
-        let named: Vec<Stated> = dispute.speakers.iter().filter_map(|holder| stated(holder, side(holder)?.1)).collect();
+        let named: Vec<Stated> = dispute.speakers.iter().filter_map(|holder| stated(holder, side(holder)?)).collect();
         // Whoever is put on both sides has taken none that can be shown.
         let is_torn =
             |one: &Stated| named.iter().any(|other| other.speaker == one.speaker && other.is_for != one.is_for);

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Due, Occasion, Output, Product};
 use crate::{
-    record::{Job, Meeting, TITLE_COLUMNS},
+    record::{Job, Meeting, Place, TITLE_COLUMNS},
     reply::{json, schema},
 };
 
@@ -34,6 +34,8 @@ impl Output for Title {
 
     fn keep(self, meeting: &Meeting, _: &Job, _: bool, product: &mut Product) {
         let title = text::shorten(self.title.trim_matches(['"', '“', '”']), TITLE_COLUMNS);
-        product.title = Some(title).filter(|title| !title.is_empty() && meeting.wants_title());
+        // Small models name the round in place of the meeting.
+        let is_name = |title: &String| !title.is_empty() && Place::of("", title).round().is_none();
+        product.title = Some(title).filter(|title| is_name(title) && meeting.wants_title());
     }
 }

@@ -4,6 +4,7 @@ use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::Recursiv
 use serde_json::{Value, json};
 
 const ITEMS: &str = "maxItems";
+const FEWEST_ITEMS: &str = "minItems";
 const LENGTH: &str = "maxLength";
 /// Marks a list whose bound `fitted` leaves alone.
 pub const KEEPS_ITEMS: &str = "keepsItems";
@@ -66,7 +67,7 @@ pub fn unbounded(mut schema: Value) -> Value {
 
 /// Whether an error names what `unbounded` takes out.
 pub fn names_bounds(reason: &str) -> bool {
-    [ITEMS, LENGTH, "repetition"].iter().any(|word| reason.contains(word))
+    [ITEMS, FEWEST_ITEMS, LENGTH, "repetition"].iter().any(|word| reason.contains(word))
 }
 
 pub fn longest_string(schema: &Value) -> Option<usize> {
@@ -76,6 +77,7 @@ pub fn longest_string(schema: &Value) -> Option<usize> {
 fn rebound(schema: &mut Value, change: &impl Fn(&str, f64) -> Option<f64>) {
     let Some(fields) = schema.as_object_mut() else { return };
     let keeps_items = fields.shift_remove(KEEPS_ITEMS).is_some();
+    fields.retain(|keyword, _| keeps_items || keyword != FEWEST_ITEMS);
     for keyword in [ITEMS, LENGTH].into_iter().filter(|_| !keeps_items) {
         let changed = fields.shift_remove(keyword).and_then(|bound| change(keyword, bound.as_f64()?));
         fields.extend(changed.map(|bound| (keyword.to_owned(), json!(bound as u64))));
