@@ -23,7 +23,10 @@ async fn a_mistake_is_named_by_file_line_and_field_before_anything_is_made() {
         (TEAM.replace("desk/second", "second"), "config.yaml:8: participants[1].model"),
         (TEAM.replace("agentName: second", "agentName: first"), "config.yaml:7: participants[1].agentName"),
         (TEAM.replace("agentName: second", "agentName: ../x"), "config.yaml:7: participants[1].agentName"),
-        (TEAM.replace("    rolePrompt: Be second.\n", ""), "rolePrompt"),
+        (TEAM.replace("    rolePrompt: Be second.\n", ""), "missing field `rolePrompt`"),
+        (format!("{TEAM}    enabled: maybe\n"), "config.yaml:10: participants[1].enabled: write true or false"),
+        (format!("{TEAM}    execution: both\n"), "`both`, expected one of parallel, sequential"),
+        (format!("{TEAM}maxCycles: 0\n"), "config.yaml:10: maxCycles: write a number above 0"),
         (
             "providers:\n  desk:\n    apiKey: sk-very-secret\n    api: grpc\n".to_owned(),
             "config.yaml:4: providers.desk.api",

@@ -55,6 +55,57 @@ fn a_change_touches_only_its_own_lines_and_keeps_a_backup() {
     assert_eq!(app.settings().unwrap().sources.into_keys().collect::<Vec<_>>(), ["budget"]);
 }
 
+const ADA: &str = "  - displayName: Ada
+    agentName: ada
+    model: desk/ada  # cheap
+    rolePrompt: Be careful.
+    whatYouDo:
+      # From the review.
+      - Say what's wrong  # 最重要
+      - 'Count: #1, #2'  # second
+      - 找出风险 # third
+";
+const BO: &str = "  - displayName: Bo
+    agentName: bo
+    model: desk/bo
+    rolePrompt: Be bold.
+    whatYouDo: [
+      Dare,  # often
+      Ship ]
+";
+
+#[test]
+fn comments_outlive_a_change_to_the_seats_or_their_duties() {
+    let (heading, aside) = ("participants:\n  # Cheapest first.\n", "  # - displayName: Cy\n");
+    let file = format!("{heading}{ADA}{aside}{BO}# The end.\n");
+    type Change = fn(&mut Vec<SeatSettings>);
+    let changes: [(Change, String); 7] = [
+        (|seats| drop(seats.remove(0)), file.replace(ADA, "")),
+        (|seats| drop(seats.remove(1)), file.replace(BO, "")),
+        (|seats| seats.reverse(), format!("participants:\n{aside}{BO}  # Cheapest first.\n{ADA}# The end.\n")),
+        (|seats| seats[0].what_you_do[0] = "指出问题".into(), file.replace("Say what's wrong", "指出问题")),
+        (|seats| seats[0].what_you_do[1] = "Count".into(), file.replace("'Count: #1, #2'", "Count")),
+        (
+            |seats| seats[0].what_you_do = vec!["Count: #1, #2".into(), "找出最大的风险".into()],
+            file.replace("      - Say what's wrong  # 最重要\n", "").replace("找出风险", "找出最大的风险"),
+        ),
+        (
+            |seats| seats[1].what_you_do[1] = "Sell".into(),
+            file.replace(
+                "whatYouDo: [\n      Dare,  # often\n      Ship ]",
+                "# often\n    whatYouDo:\n    - Dare\n    - Sell",
+            ),
+        ),
+    ];
+    for (change, expected) in changes {
+        let sandbox = with_file(&file);
+        let mut team = sandbox.app().teams().unwrap().teams.remove(0).settings;
+        change(&mut team.seats);
+        sandbox.app().save_team("general", team).unwrap();
+        assert_eq!(read(sandbox.home.join("config.yaml")), expected);
+    }
+}
+
 #[test]
 fn a_team_can_be_reordered_extended_copied_and_removed() {
     let sandbox = with_file(FILE);

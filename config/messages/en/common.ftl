@@ -1,6 +1,6 @@
 ## consent
 
-team-came-project-send = A team that came with this project would send your text to { $providers }, which your own team does not use.
+consent-project-providers = A team that came with this project would send your text to { $providers }, which your own team does not use.
 
 ## error
 

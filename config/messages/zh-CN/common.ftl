@@ -1,6 +1,6 @@
 ## consent
 
-team-came-project-send = 这个项目自带的团队会把你的内容发送给 { $providers }，而你自己的团队并未使用它。
+consent-project-providers = 这个项目自带的团队会把你的内容发送给 { $providers }，而你自己的团队并未使用它。
 
 ## error
 

@@ -1018,6 +1018,8 @@ export type Teams = {
 	teams: TeamView[],
 	/**  Every participant that Plenum ships with. */
 	templates: SeatSettings[],
+	/**  How to show the built-in titles and descriptions, which seats hold in English. */
+	translations: { [key in string]: string },
 	/**  Set while `everyone` overrides all these models: the model, and the file that says so. */
 	everyone: [string, string] | null,
 	/**  Where changes are saved. */

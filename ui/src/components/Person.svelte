@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { t } from "../i18n";
   import Avatar from "./Avatar.svelte";
 
   interface Props {
@@ -8,9 +7,7 @@
     role?: string | null;
     detail?: string | null;
   }
-  const { name, seat, role: givenRole, detail }: Props = $props();
-
-  const role = $derived(givenRole && t.roleText(givenRole));
+  const { name, seat, role, detail }: Props = $props();
 </script>
 
 <span class="person row grow">

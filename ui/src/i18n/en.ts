@@ -37,8 +37,6 @@ export const en = {
   overview: "Overview",
   reveal: "Show in file manager",
   fromPi: "from pi",
-  /** A role's title or a description, which is translated if Plenum ships it. */
-  roleText: (text: string) => text,
   round,
   rounds: (unit: Unit, count: number) => counted(count, unit),
   roundOf: (number: number, planned: number) => `Round ${number} of ${planned}`,

@@ -1,6 +1,5 @@
 import type { FailureKind, Unit } from "../backend";
 import type { Catalogue } from "./en";
-import { zhRoles } from "./zh-roles";
 
 const word = (unit: Unit): string => (unit === "cycle" ? "回合" : "轮");
 const round = (unit: Unit, number: number): string => `第 ${number} ${word(unit)}`;
@@ -57,7 +56,6 @@ export const zh: Catalogue = {
   overview: "综述",
   reveal: "在文件管理器中显示",
   fromPi: "来自 pi",
-  roleText: (text) => zhRoles.get(text) ?? text,
   round,
   rounds: (unit, count) => `${count} ${word(unit)}`,
   roundOf: (number, planned) => `第 ${number}/${planned} 轮`,

@@ -49,7 +49,7 @@
   </header>
   {#each launcher.seats as seat, index (seat.agentName)}
     <div class="seat row wrap">
-      <label class="row grow" title={seat.description && t.roleText(seat.description)}>
+      <label class="row grow" title={seat.description}>
         <input
           type="checkbox"
           checked={isChosen(seat)}

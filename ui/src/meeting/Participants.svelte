@@ -36,7 +36,7 @@
     <div class="seats" role="group" aria-label={t.meeting.tabs.participants}>
       {#each view.seats as { name, role }, index (index)}
         <button class="row" aria-pressed={index === chosen} onclick={() => (chosen = index)}>
-          <Person {name} seat={index} detail={role && t.roleText(role)} />
+          <Person {name} seat={index} detail={role} />
         </button>
       {/each}
     </div>

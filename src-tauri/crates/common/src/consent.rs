@@ -1,30 +1,8 @@
-//! What needs the user's yes before anything is sent.
+//! Asking for the user's yes before anything is sent.
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Error, ErrorCode, Result, say};
-
-/// An error says what is needed, and the same call is then made again with it.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, specta::Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Consent {
-    /// Providers that came with the project or its meeting. They are allowed there from now on.
-    pub providers: BTreeSet<String>,
-    /// A first round that does not fit the budget.
-    pub over_budget: bool,
-    /// Typed text that seems to hold a credential, which is sent as it is.
-    pub secrets: bool,
-}
-
-impl Consent {
-    pub fn extend(&mut self, more: &Self) {
-        self.providers.extend(more.providers.iter().cloned());
-        self.over_budget |= more.over_budget;
-        self.secrets |= more.secrets;
-    }
-}
+use crate::{Consent, Error, ErrorCode, Result, say};
 
 /// Gathers everything, so that the user is asked once.
 pub struct Questions<'a> {
@@ -42,7 +20,7 @@ impl<'a> Questions<'a> {
         self.needed.providers = providers - &self.agreed.providers;
         if !self.needed.providers.is_empty() {
             self.reasons.push(say!(
-                "team-came-project-send",
+                "consent-project-providers",
                 providers = self.needed.providers.iter().cloned().collect::<Vec<_>>().join(", ")
             ));
         }

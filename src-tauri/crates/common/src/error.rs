@@ -1,10 +1,10 @@
 //! The one error that reaches a front end: a code to act on and a message to show.
 
-use std::{fmt, io, path::Path};
+use std::{collections::BTreeSet, fmt, io, path::Path};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Consent, Message, message};
+use crate::{Message, message};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -26,7 +26,28 @@ pub enum ErrorCode {
     Io,
 }
 
-#[derive(Debug, Clone, Serialize, specta::Type)]
+/// An error says what is needed, and the same call is then made again with it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Consent {
+    /// Providers that came with the project or its meeting. They are allowed there from now on.
+    pub providers: BTreeSet<String>,
+    /// A first round that does not fit the budget.
+    pub over_budget: bool,
+    /// Typed text that seems to hold a credential, which is sent as it is.
+    pub secrets: bool,
+}
+
+impl Consent {
+    pub fn extend(&mut self, more: &Self) {
+        self.providers.extend(more.providers.iter().cloned());
+        self.over_budget |= more.over_budget;
+        self.secrets |= more.secrets;
+    }
+}
+
+#[derive(Debug, Clone, Serialize, specta::Type, thiserror::Error)]
+#[error("{message}")]
 pub struct Error {
     pub code: ErrorCode,
     pub message: Message,
@@ -50,14 +71,6 @@ impl Error {
         Self::new(ErrorCode::Io, message!("error-cannot", object, cause).with("verb", verb))
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message.fmt(formatter)
-    }
-}
-
-impl std::error::Error for Error {}
 
 #[derive(Clone, Copy)]
 pub enum Verb {

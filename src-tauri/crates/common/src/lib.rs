@@ -8,7 +8,6 @@ pub mod limits;
 mod message;
 pub mod text;
 
-pub use consent::Consent;
-pub use error::{Error, ErrorCode, Result};
+pub use error::{Consent, Error, ErrorCode, Result};
 pub use language::Language;
 pub use message::Message;

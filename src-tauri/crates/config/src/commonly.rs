@@ -2,8 +2,6 @@
 
 use std::env;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Config,
     keys::{Key, Secret},
@@ -12,16 +10,6 @@ use super::{
 /// The token's name among the stored keys. No provider's id has a colon.
 pub const COMMONLY_KEY: &str = "commonly:token";
 const DEFAULT_API_URL: &str = "https://api.commonly.me";
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, specta::Type)]
-#[serde(default, rename_all = "camelCase")]
-pub struct CommonlySettings {
-    /// Empty posts nothing.
-    pub pod_id: String,
-    /// Empty is Commonly's own service.
-    pub api_url: String,
-    pub debug: bool,
-}
 
 #[derive(Debug, Clone)]
 pub struct Pod {

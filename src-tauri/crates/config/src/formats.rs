@@ -16,7 +16,7 @@ use plenum_system::Home;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_saphyr::Spanned;
 
-use crate::layer::Source;
+use crate::source::Source;
 
 fn dir(home: &Home) -> PathBuf {
     home.config().with_file_name("formats")

@@ -7,10 +7,8 @@ use jiff::Timestamp;
 use plenum_common::{Result, limits};
 use plenum_meeting::{Budget, Meeting};
 use plenum_store::Folder;
-use plenum_system::files;
+use plenum_system::{Home, files};
 use serde::{Deserialize, Serialize};
-
-use super::Home;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

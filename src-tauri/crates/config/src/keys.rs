@@ -11,18 +11,13 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use percent_encoding::percent_decode_str;
 use plenum_common::{
-    Error, ErrorCode, Result,
+    Error, ErrorCode, Message, Result,
     error::{AtPath, Verb},
-    limits, message, say,
+    limits, message,
 };
-use plenum_system::files;
-use reqwest::Url;
+use plenum_system::{Home, files};
 use serde::{Deserialize, Serialize};
-
-use super::{Config, Home};
-use crate::pi;
 
 #[derive(Debug, Clone, PartialEq, Serialize, specta::Type)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -56,22 +51,26 @@ impl Secret {
     pub fn variable(&self) -> Option<&str> {
         self.0.strip_prefix('$').map(|name| name.trim_matches(['{', '}']))
     }
+
+    pub fn value(&self) -> Option<String> {
+        self.variable().map_or(Some(self.0.clone()), |name| env::var(name).ok()).map(|key| key.trim().to_owned())
+    }
 }
 
 /// A key that is known to exist. One in the keyring is fetched only for a request, which may prompt.
 #[derive(Debug, Clone)]
 pub struct Key {
     pub place: KeyPlace,
-    secret: Option<Secret>,
+    pub(super) secret: Option<Secret>,
     account: String,
     provider: String,
 }
 
 impl Key {
-    pub fn reveal(&self) -> Result<String, String> {
+    pub fn reveal(&self) -> Result<String, Message> {
         let stored = || {
-            let keys = read_keyring(&self.account).map_err(|cause| say!("system-keyring-cannot-read", cause))?;
-            keys.get(&self.provider).cloned().ok_or_else(|| say!("key-no-longer-keyring", provider = self.provider))
+            let keys = read_keyring(&self.account).map_err(|cause| message!("keyring-unreadable", cause))?;
+            keys.get(&self.provider).cloned().ok_or_else(|| message!("keyring-lost-key", provider = self.provider))
         };
         self.secret.clone().map_or_else(stored, Ok).map(|secret| secret.0)
     }
@@ -129,36 +128,6 @@ fn change_keyring(account: &str, change: impl FnOnce(&mut Secrets)) -> keyring::
     Ok(())
 }
 
-impl Config {
-    /// Gives every credential that the user has set up, in use or overridden. The reading waits for the call.
-    pub fn own_keys(&self) -> impl FnOnce() -> Vec<String> + Send + use<> {
-        let configured = self.providers.values().filter_map(|provider| provider.api_key.clone());
-        let configured = configured.chain(self.commonly_token().and_then(|token| token.secret));
-        let mut own: Vec<String> = (configured.chain(self.keys.file.keys.values().cloned()))
-            .filter_map(|secret| secret.variable().map_or(Some(secret.0.clone()), |name| env::var(name).ok()))
-            .map(|key| key.trim().to_owned())
-            .collect();
-        let addresses = self.providers.values().flat_map(|provider| {
-            let of_models = provider.listed().into_iter().map(|model| provider.model(&model.id).base_url);
-            of_models.chain([provider.base_url.clone()]).flatten().map(|address| address.0)
-        });
-        for address in addresses.chain(self.proxy.iter().flat_map(|proxy| Url::parse(proxy))) {
-            let spellings =
-                |password: &str| [password.to_owned(), percent_decode_str(password).decode_utf8_lossy().into()];
-            own.extend(address.password().into_iter().flat_map(spellings));
-        }
-        let (account, pi_dir) =
-            ((!self.keys.file.in_keyring.is_empty()).then(|| self.keys.account()), self.pi_dir.clone());
-        move || {
-            // On a thread of its own, since the keyring's client blocks, and the caller may be a task.
-            let stored = account.and_then(|account| thread::spawn(move || read_keyring(&account).ok()).join().ok()?);
-            own.extend(stored.into_iter().flatten().map(|(_, secret)| secret.0));
-            own.extend(pi_dir.iter().flat_map(|dir| pi::keys_in(dir)));
-            own
-        }
-    }
-}
-
 impl Keys {
     pub fn load(home: &Home) -> Result<Self> {
         let path = home.data("keys.json");
@@ -166,7 +135,7 @@ impl Keys {
             Err(cause) if cause.kind() == ErrorKind::NotFound => KeyFile::default(),
             // The parser's own message could quote a key.
             read => serde_json::from_str(&read.at(Verb::Read, &path)?.text)
-                .map_err(|_| Error::config(message!("damaged-delete", path = path.display())))?,
+                .map_err(|_| Error::config(message!("keys-file-damaged", path = path.display())))?,
         };
         Ok(Self { path, file })
     }
@@ -174,6 +143,15 @@ impl Keys {
     /// Each home has an item of its own.
     fn account(&self) -> String {
         self.path.to_string_lossy().into_owned()
+    }
+
+    /// Every key that was entered, in the file or in the keyring.
+    pub(super) fn entered(self) -> impl Iterator<Item = String> {
+        let account = (!self.file.in_keyring.is_empty()).then(|| self.account());
+        // On a thread of its own, since the keyring's client blocks, and the caller may be a task.
+        let stored = account.and_then(|account| thread::spawn(move || read_keyring(&account).ok()).join().ok()?);
+        let in_file = self.file.keys.into_values().filter_map(|secret| secret.value());
+        in_file.chain(stored.into_iter().flatten().map(|(_, secret)| secret.0))
     }
 
     /// The environment wins, then a key that was entered, then one written out in the configuration.
@@ -196,7 +174,7 @@ impl Keys {
     pub fn set(mut self, provider: &str, key: &str) -> Result<KeyPlace> {
         let key = key.trim();
         if key.is_empty() || key.len() > 4096 || !key.chars().all(|c| c.is_ascii_graphic()) {
-            return Err(Error::usage(message!("not-key")));
+            return Err(Error::usage(message!("key-invalid")));
         }
         let secret = Secret(key.to_owned());
         if change_keyring(&self.account(), |secrets| drop(secrets.insert(provider.to_owned(), secret.clone()))).is_ok()
@@ -213,7 +191,7 @@ impl Keys {
     pub fn remove(mut self, provider: &str) -> Result<()> {
         if self.file.in_keyring.remove(provider) {
             change_keyring(&self.account(), |secrets| drop(secrets.remove(provider)))
-                .map_err(|cause| Error::new(ErrorCode::Io, message!("system-keyring-cannot-changed", cause)))?;
+                .map_err(|cause| Error::new(ErrorCode::Io, message!("keyring-unwritable", cause)))?;
         }
         self.file.keys.remove(provider);
         self.save()

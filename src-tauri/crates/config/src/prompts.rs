@@ -9,9 +9,9 @@ use plenum_common::{
     message,
 };
 use plenum_meeting::template::{EditablePrompt, Templates};
-use plenum_system::files;
+use plenum_system::{Home, files};
 
-use super::{Home, layer::Source};
+use super::source::Source;
 
 pub fn path(home: &Home, prompt: EditablePrompt) -> PathBuf {
     home.config().with_file_name("prompts").join(format!("{}.md", prompt.name()))
@@ -23,7 +23,7 @@ pub(super) fn load(home: &Home) -> Result<Templates> {
         if let Some(source) = Source::read(&path(home, prompt))? {
             templates
                 .edit(prompt, source.text.clone())
-                .map_err(|cause| Error::config(message!("mend-file", source, cause)))?;
+                .map_err(|cause| Error::config(message!("prompt-file-invalid", source, cause)))?;
         }
     }
     Ok(templates)
@@ -34,7 +34,7 @@ pub fn save(home: &Home, prompt: EditablePrompt, text: Option<&str>) -> Result<O
     if let Some(text) = text {
         Templates::default()
             .edit(prompt, text.to_owned())
-            .map_err(|cause| Error::usage(message!("prompt-cannot-used", cause)))?;
+            .map_err(|cause| Error::usage(message!("prompt-invalid", cause)))?;
     }
     let file = path(home, prompt);
     let backups = file.with_file_name("backups");

@@ -6,10 +6,11 @@ use std::{
 };
 
 use plenum_common::{Error, Result, message, say};
+use plenum_meeting::Thinking;
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
 
-use super::{Thinking, keys::Secret};
+use super::keys::Secret;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "kebab-case")]
@@ -116,7 +117,7 @@ impl TryFrom<String> for Address {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        url.map(Self).ok_or(say!("write-address-starts-http"))
+        url.map(Self).ok_or(say!("base-url-invalid"))
     }
 }
 
@@ -148,10 +149,8 @@ impl Provider {
 
     pub(super) fn check(&self, id: &str) -> Result<()> {
         let missing = match (&self.api, &self.base_url) {
-            (None, _) => say!("api-such-openai-completions"),
-            (_, None) => {
-                say!("baseurl-such-http-127")
-            }
+            (None, _) => say!("provider-needs-api"),
+            (_, None) => say!("provider-needs-base-url"),
             _ => return Ok(()),
         };
         Err(Error::config(message!("provider-needs", place = self.place, id, missing)))

@@ -8,10 +8,10 @@ use plenum_common::{
     error::{AtPath, Verb},
     message,
 };
-use plenum_system::files;
+use plenum_system::{Home, files};
 use serde_json::{Value, json};
 
-use super::{Config, Home, layer::Source, yaml_edit};
+use super::{Config, source::Source, yaml_edit};
 
 /// Applies `change` to the file's settings. Nothing is written unless the result is valid and
 /// means exactly that, and the file as it was is kept as `config.yaml.bak`.
@@ -33,9 +33,9 @@ pub fn save(home: &Home, change: impl FnOnce(&mut Value) -> Result<()>) -> Resul
     let patched = Source { text, ..source };
     if !patched.parse::<Value>().is_ok_and(|(meaning, _)| meaning == new) {
         let path = path.display();
-        return Err(Error::config(message!("change-cannot-made-without", path)));
+        return Err(Error::config(message!("save-would-alter-more", path)));
     }
-    Config::check_own_file(home, &patched).map_err(|refused| {
+    Config::with_own_file(home, Some(&patched)).map_err(|refused| {
         // The line is one of a text that was never written, so only the field is worth naming.
         let said = refused.to_string();
         let about_the_change = said.strip_prefix(&format!("{patched}:")).and_then(|rest| rest.split_once(": "));

@@ -14,10 +14,8 @@ use plenum_common::{
 };
 use plenum_meeting::Meeting;
 use plenum_store::Folder;
-use plenum_system::files;
+use plenum_system::{Home, files};
 use serde::{Deserialize, Serialize};
-
-use super::Home;
 
 pub const STATE_FILE: &str = "state.json";
 
@@ -50,7 +48,7 @@ impl State {
         match files::read_file(&path, limits::MEETING_FILE_BYTES) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Self::default()),
             read => serde_json::from_str(&read.at(Verb::Read, &path)?.text)
-                .map_err(|cause| Error::config(message!("damaged-mend", path = path.display(), cause))),
+                .map_err(|cause| Error::config(message!("state-file-damaged", path = path.display(), cause))),
         }
     }
 

@@ -1,12 +1,13 @@
 //! From a model's name to the way of reaching it: over HTTP where Plenum can, else through pi.
 
-use std::{fmt, net::IpAddr};
+use std::net::IpAddr;
 
 use plenum_common::{Message, message, say};
+use plenum_meeting::{ModelRef, Thinking};
 use reqwest::Url;
 use serde::Serialize;
 
-use super::{Api, Config, Cost, ModelInfo, ModelRef, Thinking, ThinkingFormat, keys::Key};
+use super::{Api, Config, Cost, ModelInfo, ThinkingFormat, keys::Key};
 use crate::pi::{self, Pi};
 
 #[derive(Debug, Clone)]
@@ -70,8 +71,9 @@ pub fn is_loopback(url: &Url) -> bool {
     host == "localhost" || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, specta::Type)]
+#[derive(Debug, Clone, PartialEq, Serialize, specta::Type, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[error("{}", self.message())]
 pub enum NotReady {
     UnknownProvider {
         provider: String,
@@ -94,21 +96,15 @@ pub enum NotReady {
     },
 }
 
-impl fmt::Display for NotReady {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(formatter)
-    }
-}
-
 impl NotReady {
     pub fn message(&self) -> Message {
         match self {
-            Self::UnknownProvider { provider } => message!("no-provider-called", provider),
+            Self::UnknownProvider { provider } => message!("provider-unknown", provider),
             Self::NoKey { provider, variable } => message!("no-key", provider, variable),
             Self::NotRunning { provider } => message!("server-not-running", provider),
-            Self::NoPi { provider } => message!("runs-through-pi-not", provider),
+            Self::NoPi { provider } => message!("provider-pi-not-found", provider),
             Self::PiFailed { provider, reason } => {
-                message!("runs-through-pi-failed", provider, reason = reason.trim_end_matches('.'))
+                message!("provider-pi-failed", provider, reason = reason.trim_end_matches('.'))
             }
         }
     }
@@ -157,7 +153,7 @@ impl Config {
             match self.pi() {
                 Some(pi) if !self.pi_models(&pi, id)?.is_empty() => return Ok(Route::Pi(pi)),
                 Some(_) if is_redefined => {
-                    return Err(NotReady::PiFailed { provider, reason: say!("no-login-key") });
+                    return Err(NotReady::PiFailed { provider, reason: say!("pi-has-no-login") });
                 }
                 None if is_pis => return Err(NotReady::NoPi { provider }),
                 _ => {}

@@ -6,11 +6,11 @@ use std::{
 };
 
 use plenum_common::{Error, Result, say, text};
-use plenum_meeting::{Persona, Seat, Tool, USER};
+use plenum_meeting::{ModelRef, Persona, Seat, Tool, USER};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{ModelRef, layer::Source};
+use super::source::Source;
 
 /// The team that the top-level `participants` and `facilitator` make up.
 pub const GENERAL: &str = "general";
@@ -124,17 +124,17 @@ fn check(source: &Source, field_prefix: &str, participants: &Participants) -> Re
             && agent_name.starts_with(|c: char| c.is_ascii_alphanumeric())
             && agent_name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
         let (field, fix) = if !is_identifier {
-            ("agentName", say!("use-up-81-letters"))
+            ("agentName", say!("agent-name-invalid"))
         } else if !agent_names.insert(agent_name.clone()) {
-            ("agentName", say!("used-twice", agent_name))
+            ("agentName", say!("agent-name-repeated", agent_name))
         } else if display_name.is_empty() || display_name.chars().count() > 80 {
-            ("displayName", say!("write-name-1-80"))
+            ("displayName", say!("display-name-invalid"))
         } else if display_name.eq_ignore_ascii_case(USER) {
-            ("displayName", say!("name-your-own-feedback", user = USER))
+            ("displayName", say!("display-name-reserved", user = USER))
         } else if !display_names.insert(display_name.clone()) {
-            ("displayName", say!("used-twice-their-entries", name = display_name))
+            ("displayName", say!("display-name-repeated", name = display_name))
         } else if role_prompt.is_empty() {
-            ("rolePrompt", say!("empty-describe"))
+            ("rolePrompt", say!("role-prompt-empty"))
         } else {
             continue;
         };

@@ -1,7 +1,11 @@
 //! Changes values in a YAML text and leaves the rest of it alone: comments, order and style.
 //! It works by indentation, so the caller parses the result to check that it means what it should.
+//! The yamlpatch crate is no substitute: it cannot move a list's item, or insert one before the end.
 
-use serde_json::Value;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde_json::{Value, json};
 
 /// A key or a list item, with the comments and blank lines above it.
 struct Chunk<'a> {
@@ -12,8 +16,7 @@ struct Chunk<'a> {
 /// The text changed from meaning `old` to meaning `new`.
 pub(super) fn patch(text: &str, old: &Value, new: &Value) -> String {
     let lines: Vec<&str> = text.lines().collect();
-    let comments = || lines.iter().filter(|line| is_filler(line)).map(|line| (*line).to_owned());
-    block(&lines, old, new).unwrap_or_else(|| comments().chain(written(new, 0)).collect()).join("\n") + "\n"
+    block(&lines, old, new).unwrap_or_else(|| [comments(&lines, 0), written(new, 0)].concat()).join("\n") + "\n"
 }
 
 fn is_filler(line: &str) -> bool {
@@ -69,24 +72,25 @@ fn block(lines: &[&str], old: &Value, new: &Value) -> Option<Vec<String>> {
                 out.extend(new.get(key).into_iter().flat_map(|value| entry(&chunk.lines, key, was, value)));
             }
             for (key, value) in new.iter().filter(|(key, _)| !old.contains_key(*key)) {
-                out.extend(written(&serde_json::json!({ key: value }), indent));
+                out.extend(written(&json!({ key: value }), indent));
             }
         }
         (Value::Array(old), Value::Array(new)) if old.len() == chunks.len() && !new.is_empty() && is_item(first) => {
-            let mut unused: Vec<(&Chunk<'_>, &Value)> = chunks.iter().zip(old).collect();
-            for value in new {
-                let is_same = |was: &Value| {
-                    was == value
-                        || ["agentName", "id"]
-                            .iter()
-                            .any(|name| was.get(name).is_some_and(|id| Some(id) == value.get(name)))
+            let origins = origins(old, new);
+            // What stands above a removed item may be a heading, or an item that is commented out, so it stays.
+            let left_behind = |from: usize| {
+                let removed = (from..old.len()).take_while(|at| !origins.contains(&Some(*at))).map(|at| &chunks[at]);
+                let kept = removed.filter(|chunk| chunk.above.iter().any(|line| !line.trim().is_empty()));
+                kept.flat_map(|chunk| owned(&chunk.above))
+            };
+            out.extend(left_behind(0));
+            for (value, origin) in new.iter().zip(&origins) {
+                let Some(at) = *origin else {
+                    out.extend(written(&json!([value]), indent));
+                    continue;
                 };
-                match unused.iter().position(|(_, was)| is_same(was)).map(|position| unused.remove(position)) {
-                    Some((chunk, was)) => {
-                        out.extend(owned(&chunk.above).into_iter().chain(item(&chunk.lines, was, value)))
-                    }
-                    None => out.extend(written(&serde_json::json!([value]), indent)),
-                }
+                out.extend([owned(&chunks[at].above), item(&chunks[at].lines, &old[at], value)].concat());
+                out.extend(left_behind(at + 1));
             }
         }
         _ => return None,
@@ -95,29 +99,44 @@ fn block(lines: &[&str], old: &Value, new: &Value) -> Option<Vec<String>> {
     Some(out)
 }
 
+/// Which old item each new one was: an equal one, the one of its name, or else the likest text left over.
+fn origins(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
+    let likeness = |was: &Value, value: &Value| {
+        let has_same = |name| was.get(name).is_some_and(|id| Some(id) == value.get(name));
+        if was == value || has_same("agentName") || has_same("id") {
+            return Some(usize::MAX);
+        }
+        let (was, text) = (was.as_str()?.chars(), value.as_str()?.chars());
+        let same_start = was.clone().zip(text.clone()).take_while(|(a, b)| a == b).count();
+        Some(same_start + was.rev().zip(text.rev()).take_while(|(a, b)| a == b).count())
+    };
+    let pairs = (0..old.len()).flat_map(|from| (0..new.len()).map(move |to| (from, to)));
+    let mut pairs: Vec<_> = pairs.filter_map(|(from, to)| Some((likeness(&old[from], &new[to])?, from, to))).collect();
+    pairs.sort_by_key(|(likeness, ..)| std::cmp::Reverse(*likeness));
+    let mut origins = vec![None; new.len()];
+    for (_, from, to) in pairs {
+        if !origins.contains(&Some(from)) {
+            origins[to].get_or_insert(from);
+        }
+    }
+    origins
+}
+
 fn entry(lines: &[&str], key: &str, old: &Value, new: &Value) -> Vec<String> {
     if old == new {
         return owned(lines);
     }
-    let (head, comment) = split_comment(lines[0]);
-    if let Some(body) = block(&lines[1..], old, new).filter(|_| head.ends_with(':')) {
-        return [owned(&lines[..1]), body].concat();
-    }
-    let mut rewritten = written(&serde_json::json!({ key: new }), indent_of(lines[0]));
-    rewritten[0] += comment;
-    rewritten
+    let body = block(&lines[1..], old, new).filter(|_| split_comment(lines[0]).0.ends_with(':'));
+    body.map_or_else(|| rewritten(lines, old, &json!({ key: new })), |body| [owned(&lines[..1]), body].concat())
 }
 
 fn item(lines: &[&str], old: &Value, new: &Value) -> Vec<String> {
     if old == new {
         return owned(lines);
     }
-    let indent = indent_of(lines[0]);
-    let undashed = lines[0].replacen('-', " ", 1);
+    let (indent, undashed) = (indent_of(lines[0]), lines[0].replacen('-', " ", 1));
     let Some(mut patched) = block(&[&[undashed.as_str()], &lines[1..]].concat(), old, new) else {
-        let mut rewritten = written(&serde_json::json!([new]), indent);
-        rewritten[0] += split_comment(lines[0]).1;
-        return rewritten;
+        return rewritten(lines, old, &json!([new]));
     };
     if let Some(first) = patched.iter_mut().find(|line| !is_filler(line)) {
         first.replace_range(indent..=indent, "-");
@@ -125,18 +144,31 @@ fn item(lines: &[&str], old: &Value, new: &Value) -> Vec<String> {
     patched
 }
 
+/// A key or an item written afresh. The comments inside it have no place left, and go above it.
+fn rewritten(lines: &[&str], old: &Value, new: &Value) -> Vec<String> {
+    let indent = indent_of(lines[0]);
+    let mut fresh = written(new, indent);
+    fresh[0] += split_comment(lines[0]).1;
+    // In a text of several lines, `#` is part of the text.
+    if old.is_string() { fresh } else { [comments(&lines[1..], indent), fresh].concat() }
+}
+
+fn comments(lines: &[&str], indent: usize) -> Vec<String> {
+    let found = lines.iter().map(|line| split_comment(line).1.trim_start()).filter(|comment| !comment.is_empty());
+    found.map(|comment| format!("{:indent$}{comment}", "")).collect()
+}
+
 /// A line's content, and its comment with the spaces before it.
 fn split_comment(line: &str) -> (&str, &str) {
-    let is_outside_quotes =
-        |offset: &usize| ['"', '\''].iter().all(|quote| line[..*offset].matches(*quote).count() % 2 == 0);
-    let start = line.match_indices(" #").map(|(offset, _)| offset).find(is_outside_quotes).unwrap_or(line.len());
-    line.split_at(line[..start].trim_end().len())
+    // A quotation mark counts only where a value starts, so the one in `don't` hides no comment.
+    static CONTENT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"^((?:(?:^ *|[-:] +|[\[{,] *)(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.)*?)(?:^#|\s+#|\s*$)"#).unwrap()
+    });
+    line.split_at(CONTENT.captures(line).map_or(line.len(), |found| found[1].len()))
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     const FILE: &str = "\

@@ -1,15 +1,12 @@
 //! A conclusion for the window: citations as chips, flags as badges, and the quotes set apart.
 
-use pulldown_cmark::{Event, Tag};
 use serde::Serialize;
 
 use super::{
-    Page, events,
-    html::{self, Target},
+    events,
+    html::{self, Page, Target},
 };
 
-/// What code writes before the emphasised words of a flag.
-const FLAG_SIGN: &str = "⚠ ";
 /// What code writes before the sentence that a quote stands in.
 pub const SENTENCE_SIGN: &str = "↳ ";
 
@@ -32,11 +29,6 @@ pub fn cited_page(text: &str, labels: &[&str], scope: &str) -> CitedPage {
     };
     let (quotes, blocks) = page.blocks.into_iter().partition(is_quote_alone);
     CitedPage { text: Page { blocks, ..page }, quotes }
-}
-
-/// The text before a flag, if this text ends by opening one.
-pub fn before_flag<'a>(text: &'a str, following: &[Event]) -> Option<&'a str> {
-    text.strip_suffix(FLAG_SIGN).filter(|_| matches!(following.first(), Some(Event::Start(Tag::Emphasis))))
 }
 
 #[cfg(test)]

@@ -4,10 +4,31 @@ use std::fmt::{self, Display, Write};
 
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag, TagEnd};
 use pulldown_cmark_escape::{FmtWriter, escape_href, escape_html, escape_html_body_text};
+use serde::Serialize;
 
-use super::{Heading, Page, cited, footnotes::Footnotes, formula, highlight, link, mathml, plain};
+use super::{footnotes::Footnotes, formula, highlight, link, mathml, plain};
 
 pub const QUOTE_OPENING: &str = r#"<div class="quote""#;
+/// What code writes before the emphasised words of a flag.
+const FLAG_SIGN: &str = "⚠ ";
+
+/// A line of a page's outline.
+#[derive(Debug, Clone, Default, Serialize, specta::Type)]
+pub struct Heading {
+    pub level: u8,
+    pub text: String,
+    pub id: String,
+}
+
+/// A stretch of a long text.
+#[derive(Debug, Clone, Default, Serialize, specta::Type)]
+pub struct Page {
+    /// The HTML of each top-level block.
+    pub blocks: Vec<String>,
+    pub outline: Vec<Heading>,
+    /// The byte offset of the next page.
+    pub next: Option<usize>,
+}
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
@@ -93,8 +114,7 @@ impl<'a> Writer<'a> {
             Event::Start(tag) => self.start(tag, following),
             Event::End(tag) => self.end(*tag),
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                let before_flag =
-                    cited::before_flag(text, following).filter(|_| matches!(self.target, Target::Cited { .. }));
+                let before_flag = before_flag(text, following).filter(|_| matches!(self.target, Target::Cited { .. }));
                 self.opens_flag = before_flag.is_some();
                 self.text(before_flag.unwrap_or(text))
             }
@@ -272,6 +292,11 @@ impl<'a> Writer<'a> {
             Target::Card => None,
         }
     }
+}
+
+/// The text before a flag, if this text ends by opening one.
+fn before_flag<'a>(text: &'a str, following: &[Event]) -> Option<&'a str> {
+    text.strip_suffix(FLAG_SIGN).filter(|_| matches!(following.first(), Some(Event::Start(Tag::Emphasis))))
 }
 
 struct Text<'a>(&'a str);

@@ -23,35 +23,16 @@ mod tail;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
-
 pub use blocks::settled_len;
 pub use cited::{CitedPage, SENTENCE_SIGN, cited_page};
 pub use cjk::is_cjk;
 pub use escape::escaped;
 pub use fence::close_fence;
 pub use headings::demote_headings;
+pub use html::{Heading, Page};
 pub use reading::Reading;
 
 use html::Target;
-
-/// A line of a page's outline.
-#[derive(Debug, Clone, Default, Serialize, specta::Type)]
-pub struct Heading {
-    pub level: u8,
-    pub text: String,
-    pub id: String,
-}
-
-/// A stretch of a long text.
-#[derive(Debug, Clone, Default, Serialize, specta::Type)]
-pub struct Page {
-    /// The HTML of each top-level block.
-    pub blocks: Vec<String>,
-    pub outline: Vec<Heading>,
-    /// The byte offset of the next page.
-    pub next: Option<usize>,
-}
 
 /// Whole text to HTML. `scope` prefixes every id, so that several texts can share a page.
 pub fn to_html(text: &str, scope: &str) -> String {

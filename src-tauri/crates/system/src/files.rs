@@ -46,7 +46,7 @@ fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: usize) -> io::Result<
 }
 
 pub fn too_large(limit: usize) -> io::Error {
-    io::Error::new(io::ErrorKind::FileTooLarge, say!("larger-than-limit-mib", mebibytes = limit >> 20))
+    io::Error::new(io::ErrorKind::FileTooLarge, say!("file-over-limit", mebibytes = limit >> 20))
 }
 
 /// Puts a whole file in place by rename, and returns once a power cut could not undo it.

@@ -33,7 +33,7 @@ impl Home {
             let dir = path::absolute(&dir).at(Verb::Find, &dir)?;
             return Ok(Self::at(dir, pi_dir));
         }
-        let dirs = ProjectDirs::from("", "", "Plenum").ok_or_else(|| Error::config(message!("user-no-home-folder")))?;
+        let dirs = ProjectDirs::from("", "", "Plenum").ok_or_else(|| Error::config(message!("home-folder-missing")))?;
         Ok(Self { config_dir: dirs.config_dir().to_owned(), data_dir: dirs.data_local_dir().to_owned(), pi_dir })
     }
 

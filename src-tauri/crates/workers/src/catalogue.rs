@@ -17,7 +17,7 @@ const LIST_BYTES: usize = 16 * 1024 * 1024;
 
 pub async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> {
     let client = client::for_endpoint(endpoint).map_err(|cause| cause.without_url().to_string())?;
-    let key = endpoint.key.as_ref().map(|key| key.reveal()).transpose()?;
+    let key = endpoint.key.as_ref().map(|key| key.reveal()).transpose().map_err(|cause| cause.to_string())?;
     let base = endpoint.base_url.as_str().trim_end_matches('/');
     let (url, key_header) = match endpoint.api {
         Api::AnthropicMessages => (format!("{}/v1/models?limit=1000", base.trim_end_matches("/v1")), "x-api-key"),

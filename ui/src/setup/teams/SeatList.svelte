@@ -13,12 +13,15 @@
     seats: SeatSettings[];
     saved: TeamView;
     templates: SeatSettings[];
+    translations: Record<string, string>;
     reload: () => Promise<void>;
   }
-  let { seats = $bindable(), saved, templates, reload }: Props = $props();
+  let { seats = $bindable(), saved, templates, translations, reload }: Props = $props();
 
   let removed = $state.raw<{ seat: SeatSettings; index: number }[]>([]);
   let isImporting = $state(false);
+
+  const shown = (text: string) => new Map(Object.entries(translations)).get(text) ?? text;
 
   // One that is back by other means, such as Discard, is not offered again.
   const lastRemoved = $derived(
@@ -69,6 +72,7 @@
       {index}
       count={seats.length}
       readiness={readinessOf(seat)}
+      {shown}
       onfixed={reload}
       onmove={(to, button) => move(seat, to, button)}
       onduplicate={() => add(seat, index + 1)}
@@ -90,7 +94,7 @@
       class="button small"
       items={templates.map((seat) => ({
         label: seat.displayName,
-        hint: t.roleText(seat.roleTitle),
+        hint: shown(seat.roleTitle),
         run: () => add(seat),
       }))}
     >

@@ -20,6 +20,7 @@
     index: number;
     count: number;
     readiness?: Readiness;
+    shown: (text: string) => string;
     onfixed: () => unknown;
     onmove: (to: number, button: HTMLButtonElement) => void;
     onduplicate: () => void;
@@ -30,6 +31,7 @@
     index,
     count,
     readiness,
+    shown,
     onfixed,
     onmove,
     onduplicate,
@@ -47,7 +49,7 @@
 <div class={["seat", { off: !seat.enabled }]}>
   <div class="row">
     <input type="checkbox" aria-label={t.teams.takesPart(name)} bind:checked={seat.enabled} />
-    <Person {name} seat={index} role={seat.roleTitle} detail={t.roleText(seat.description)} />
+    <Person {name} seat={index} role={shown(seat.roleTitle)} detail={shown(seat.description)} />
     <button
       class="link fine"
       aria-label="{t.teams.editRole}: {name}"

@@ -21,7 +21,7 @@
   let typed = $state("");
 
   const name = $derived(typed.trim().replace(/\s+/g, " "));
-  const description = $derived(team.description && t.roleText(team.description));
+  const description = $derived(team.description);
   const isTaken = $derived(all.teams.some((other) => other.name === name));
   const removal = $derived(team.isBuiltIn ? t.teams.reset : t.teams.remove);
   const isRemovable = $derived([team.seatsSource, team.facilitatorSource].includes(all.configPath));

@@ -46,7 +46,13 @@
 {#if all.everyone}
   <Banner tone="warn">{t.teams.everyone(modelLabel(all.everyone[0]), all.everyone[1])}</Banner>
 {/if}
-<SeatList bind:seats={edit.value.seats} saved={team} templates={all.templates} {reload} />
+<SeatList
+  bind:seats={edit.value.seats}
+  saved={team}
+  templates={all.templates}
+  translations={all.translations}
+  {reload}
+/>
 <section class="card rows">
   <div class="row wrap">
     <Person

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use plenum_common::Result;
-use plenum_config::{Config, State};
+use plenum_config::{Config, State, shown};
 use plenum_meeting::Roles;
 
 use super::{App, providers::readiness, teams::general_first};
@@ -31,9 +31,9 @@ impl App {
         let seats = chosen.participants.iter().map(|participant| {
             let seat = participant.seat();
             LauncherSeat {
-                role: seat.role(Roles::Titles).map(str::to_owned),
-                persona: seat.role(Roles::Personas).map(str::to_owned),
-                description: participant.description.clone(),
+                role: seat.role(Roles::Titles).map(shown),
+                persona: seat.role(Roles::Personas).map(shown),
+                description: participant.description.as_deref().map(shown),
                 enabled: participant.is_enabled(),
                 readiness: readiness(&config, &participant.model),
                 agent_name: seat.agent_name,

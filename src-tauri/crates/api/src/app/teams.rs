@@ -30,7 +30,7 @@ impl App {
         let config = Config::load_own(&self.home)?;
         let teams = general_first(&config).map(|(name, team)| TeamView {
             name: name.clone(),
-            description: team.description.clone(),
+            description: team.description.as_deref().map(plenum_config::shown),
             settings: settings_of(team),
             readiness: team.participants.iter().map(|participant| readiness(&config, &participant.model)).collect(),
             seats_source: source(team.participants_source.as_ref()),
@@ -40,6 +40,7 @@ impl App {
         Ok(Teams {
             teams: teams.collect(),
             templates: general_first(&BUILT_IN).flat_map(|(_, team)| settings_of(team).seats).collect(),
+            translations: plenum_config::translations(),
             everyone: config.everyone.as_ref().map(ModelRef::to_string).zip(config.sources.get("everyone").cloned()),
             config_path: self.home.config().to_string_lossy().into_owned(),
         })

@@ -110,7 +110,7 @@ impl MeetingView {
         let rounds = meeting.rounds_with(&attendance.absences);
         let seats = attendance.seats.iter().map(|seat| SeatView {
             name: seat.display_name.clone(),
-            role: seat.role(meeting.format.roles).map(str::to_owned),
+            role: seat.role(meeting.format.roles).map(plenum_config::shown),
             model: Some(seat.model.clone()).filter(|model| !model.is_empty()),
             choice: seat.model.parse::<ModelRef>().ok().map(ModelChoice::from),
             sits_out: meeting.sits_out(&seat.display_name, card.round + 1),

@@ -160,6 +160,8 @@ pub struct Teams {
     pub teams: Vec<TeamView>,
     /// Every participant that Plenum ships with.
     pub templates: Vec<SeatSettings>,
+    /// How to show the built-in titles and descriptions, which seats hold in English.
+    pub translations: BTreeMap<String, String>,
     /// Set while `everyone` overrides all these models: the model, and the file that says so.
     pub everyone: Option<(String, String)>,
     /// Where changes are saved.

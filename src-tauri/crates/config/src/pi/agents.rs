@@ -7,7 +7,7 @@ use plenum_meeting::{ModelRef, Thinking};
 use plenum_system::files;
 use serde::Deserialize;
 
-use crate::{Execution, Participant};
+use crate::{Execution, Participant, source::explained};
 
 const MANAGED: &str = "<!-- managed-by: pi-brainstorm -->";
 /// From here on, a generated file tells the agent how to use pi-brainstorm's tools, which it will not have.
@@ -35,7 +35,7 @@ pub fn agents(dir: &Path, fallback: &ModelRef) -> (Vec<Participant>, Vec<String>
     for file in files {
         match agent(&file, fallback) {
             Ok(agent) => agents.push(agent),
-            Err(cause) => problems.push(say!("left-out", file = file.display(), cause)),
+            Err(cause) => problems.push(say!("agent-file-left-out", file = file.display(), cause)),
         }
     }
     (agents, problems)
@@ -44,13 +44,12 @@ pub fn agents(dir: &Path, fallback: &ModelRef) -> (Vec<Participant>, Vec<String>
 fn agent(file: &Path, fallback: &ModelRef) -> Result<Participant, String> {
     let read = files::read_file(file, limits::CONFIG_BYTES).map_err(|cause| cause.to_string())?;
     if read.damaged {
-        return Err(say!("agents-not-utf-8-text"));
+        return Err(say!("agent-file-not-utf-8"));
     }
     let unmarked = read.text.replace(MANAGED, "");
     let parts = unmarked.trim_start().strip_prefix("---").and_then(|rest| rest.split_once("\n---"));
-    let (front, body) = parts.ok_or(say!("no-front-matter-between"))?;
-    let front: FrontMatter =
-        serde_saphyr::from_str(front).map_err(|cause| text::shorten(&cause.without_snippet().to_string(), 200))?;
+    let (front, body) = parts.ok_or(say!("agent-file-lacks-front-matter"))?;
+    let front: FrontMatter = serde_saphyr::from_str(front).map_err(|cause| text::shorten(&explained(&cause), 200))?;
     let name = front.name.unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned());
 
     let named = front.model.map(|model| match &front.provider {

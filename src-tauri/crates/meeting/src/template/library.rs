@@ -95,7 +95,7 @@ impl Templates {
         let samples: BTreeMap<&str, Value> = prompt.variables().iter().map(|name| (*name, Value::from("x"))).collect();
         ENGINE.render_str(&text, samples).map_err(|cause| {
             let known = prompt.variables().join(", ");
-            say!("line-variables", line = cause.line().unwrap_or(1), kind = cause.kind(), known)
+            say!("line-variables", line = cause.line().unwrap_or(1), kind = explained(cause.kind()), known)
         })?;
         self.edited.insert(prompt.name(), text);
         Ok(())
@@ -121,5 +121,15 @@ impl Templates {
         });
         let usual = || ENGINE.render_str(built_in(name), values).expect("the built-in prompts are valid");
         edited.unwrap_or_else(usual).trim().to_owned()
+    }
+}
+
+fn explained(kind: minijinja::ErrorKind) -> String {
+    use minijinja::ErrorKind::*;
+    match kind {
+        SyntaxError | BadEscape => say!("template-syntax"),
+        UndefinedError => say!("template-undefined"),
+        UnknownFilter | UnknownTest | UnknownFunction | UnknownMethod => say!("template-unknown-name", kind),
+        _ => say!("template-invalid", kind),
     }
 }
