@@ -61,7 +61,7 @@ pub fn tally(tally: &Tally) -> String {
         };
         let strongest = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref());
         let strongest = strongest.map_or_default(|(speaker, phase)| format!(" Strongest: {speaker}, {phase}."));
-        format!("\n  {mark} {} {vote}. {}{strongest}", signature.speaker, text::one_line(&signature.reason))
+        format!("\n  {mark} {} {vote}. {}{strongest}", signature.speaker, text::one_line(&signature.reason.to_string()))
     });
     let (count, signatures) =
         (format!("{} of {}", tally.endorsements, tally.signatures.len()), signatures.collect::<String>());

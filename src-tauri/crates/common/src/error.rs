@@ -97,6 +97,13 @@ impl<T> AtPath<T> for io::Result<T> {
             Verb::Remove => message!("error-remove"),
             Verb::Write => message!("error-write"),
         };
-        self.map_err(|cause| Error::cannot(verb, path.display(), cause))
+        self.map_err(|cause| {
+            // A cause in Plenum's own words stays a code, since a meeting may store it.
+            let words = cause.downcast::<Message>().unwrap_or_else(|cause| cause.to_string().into());
+            Error::new(
+                ErrorCode::Io,
+                message!("error-cannot", object = path.display()).with("cause", words).with("verb", verb),
+            )
+        })
     }
 }

@@ -77,7 +77,8 @@ impl Message {
         let Some(pattern) = bundle.get_message(code).and_then(|message| message.value()) else { return code.clone() };
         let values = arguments.iter().map(|(name, argument)| {
             let text = argument.in_language(language);
-            let count = text.parse::<u64>().ok().filter(|_| name == "count");
+            // Fluent panics on the plural of a number near `u64::MAX`, and a folder can name any.
+            let count = text.parse::<u32>().ok().filter(|_| name == "count");
             (name.as_str(), count.map_or(FluentValue::from(text), FluentValue::from))
         });
         bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into_owned()
@@ -95,12 +96,6 @@ impl std::error::Error for Message {}
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
-    }
-}
-
-impl<'de> serde::Deserialize<'de> for Message {
-    fn deserialize<D: serde::Deserializer<'de>>(text: D) -> Result<Self, D::Error> {
-        String::deserialize(text).map(Self::Verbatim)
     }
 }
 

@@ -104,5 +104,5 @@ fn described(event: &Event) -> String {
         Event::RoundStarted { round, .. } => format!(" round={round}"),
         _ => String::new(),
     };
-    text::name_of(&json!(event)["type"]) + &details
+    format!("{}{details}", <&str>::from(event))
 }

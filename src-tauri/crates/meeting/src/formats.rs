@@ -265,16 +265,3 @@ pub fn guessed(blackboard: &str, has_cycles: bool) -> (Arc<Format>, Option<&str>
     let format = by_heading.or_else(|| built_in().find(|format| (format.unit == Unit::Cycle) == has_cycles));
     (format.cloned().unwrap_or_default(), by_heading.and_then(|format| topic(format)))
 }
-
-pub(crate) mod on_disk {
-    use super::*;
-
-    pub fn serialize<S: serde::Serializer>(format: &Arc<Format>, serializer: S) -> Result<S::Ok, S::Error> {
-        json!({ "mode": format.name, "format": format.definition }).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(fields: D) -> Result<Arc<Format>, D::Error> {
-        let fields = Value::deserialize(fields)?;
-        stored(fields["mode"].as_str().unwrap_or_default(), fields.get("format")).map_err(serde::de::Error::custom)
-    }
-}

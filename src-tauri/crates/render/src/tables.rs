@@ -80,7 +80,7 @@ pub(super) fn tally(tally: &Tally, words: Words) -> String {
             "\n- **{}** {vote}{}{}",
             signature.speaker,
             say!(words => "tables-separator"),
-            text::one_line(&signature.reason)
+            text::one_line(&signature.reason.in_language(words.language))
         );
         if let Some((speaker, phase)) = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref()) {
             lines += &say!(words => "tables-strongest", speaker, phase);

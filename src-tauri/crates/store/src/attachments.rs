@@ -50,14 +50,14 @@ impl Folder {
         let read = if is_plain {
             disk::refuse_link(&dir).and_then(|()| disk::read(&dir.join(file)))
         } else {
-            Err(std::io::Error::other(message!("name-leads-out-folder")))
+            Err(std::io::Error::other(message!("attachment-name-escapes")))
         };
         match read {
             Ok(Some(read)) => Ok(Attached { attachment: attachment.clone(), text: read.text, original: None }),
             Ok(None) => {
                 // An older release wrote no rule, and only a writer may add it.
                 let first = (!has_rule(&self.dir))
-                    .then(|| say!("first-add-line-git", rule = RULE, ignore = self.dir.join(IGNORE).display()));
+                    .then(|| say!("attachment-needs-gitignore", rule = RULE, ignore = self.dir.join(IGNORE).display()));
                 Err(Error::usage(message!(
                     "attachment-gone",
                     name,
@@ -81,7 +81,7 @@ impl Folder {
             let limit = limits::ATTACHED_TEXT_BYTES;
             if total > limit {
                 return Err(Error::usage(message!(
-                    "attachments-grown-past-mib",
+                    "attachments-too-large",
                     mebibytes = limit >> 20,
                     file = attached.attachment.file
                 )));

@@ -16,7 +16,7 @@ use plenum_system::files;
 /// A folder can come with a clone, and a link in it could name any file on the machine.
 pub(super) fn refuse_link(path: &Path) -> io::Result<()> {
     match path.symlink_metadata() {
-        Ok(found) if !found.is_file() && !found.is_dir() => Err(io::Error::other(message!("link-plenum-follows-none"))),
+        Ok(found) if !found.is_file() && !found.is_dir() => Err(io::Error::other(message!("link-not-followed"))),
         _ => Ok(()),
     }
 }

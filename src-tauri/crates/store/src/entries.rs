@@ -7,7 +7,7 @@ use plenum_common::{limits, say, text};
 use plenum_meeting::{Entry, Meeting, Origin, Place};
 use regex::Regex;
 
-use super::{ENTRIES, INDEX, conflict, disk, lines::IndexLine, names, next_time, read::Reader};
+use super::{ENTRIES, INDEX, conflict, disk, lines::IndexLine, mirror::Mirror, names, next_time, reader::Reader};
 
 /// How many entries are looked for in a file that was merged again and again.
 const SIDES: usize = 8;
@@ -28,6 +28,25 @@ pub(super) fn file_text(entry: &Entry) -> String {
     format!("# {} ({}): {}\n\n{}\n", entry.speaker, entry.phase, entry.summary, entry.content)
 }
 
+pub(super) fn index_line(entry: &Entry) -> String {
+    let line = IndexLine {
+        id: format!("{:04}", names::number(&entry.path).unwrap_or(0)),
+        speaker: entry.speaker.clone(),
+        phase: entry.phase.clone(),
+        title: entry.title.clone(),
+        summary: Some(entry.summary.clone()),
+        path: entry.path.clone(),
+        timestamp: entry.timestamp,
+        spend: Mirror::of(&entry.spend),
+        cut_short: entry.cut_short,
+        saw_summaries: entry.saw_summaries,
+        lookups: (!entry.lookups.is_empty()).then(|| Mirror::of(&entry.lookups)),
+        without_tools: entry.without_tools,
+        own_markers: conflict::alibi(&file_text(entry)),
+    };
+    serde_json::json!(line).to_string()
+}
+
 pub(super) fn read(reader: &mut Reader<'_>, origin: Origin) -> Vec<Entry> {
     let mut index: HashMap<String, Vec<Listed>> = HashMap::new();
     for (position, line) in reader.json_lines::<IndexLine>(INDEX).into_iter().enumerate() {
@@ -40,7 +59,7 @@ pub(super) fn read(reader: &mut Reader<'_>, origin: Origin) -> Vec<Entry> {
         let Some(text) = reader.text(&path) else { continue };
         let texts = texts_in(text, &listed);
         if listed.len() > texts.len() && origin == Origin::Plenum {
-            reader.damage.push(say!("lists-twice-after-merge", index = INDEX, path));
+            reader.damage.push(say!("entry-listed-twice", index = INDEX, path));
         }
         let is_shared = texts.len() > 1;
         let mut held = paired(texts, listed).into_iter().filter_map(|(text, listed)| match listed {
@@ -72,7 +91,12 @@ pub(super) fn read(reader: &mut Reader<'_>, origin: Origin) -> Vec<Entry> {
     let mut missing: Vec<String> = index.into_keys().collect();
     missing.sort();
     for name in missing {
-        reader.damage.push(say!("lists-missing", index = INDEX, entries = ENTRIES, name = text::shorten(&name, 120)));
+        reader.damage.push(say!(
+            "entry-file-missing",
+            index = INDEX,
+            entries = ENTRIES,
+            name = text::shorten(&name, 120)
+        ));
     }
     found.sort_by_key(|(position, entry)| {
         (names::number(&entry.path).unwrap_or(u32::MAX), position.unwrap_or(usize::MAX))
@@ -140,7 +164,7 @@ fn file_names(reader: &mut Reader<'_>) -> Vec<String> {
         Ok(listing) => listing,
         Err(cause) => {
             if cause.kind() != std::io::ErrorKind::NotFound {
-                reader.damage.push(say!("entries-cannot-read", entries = ENTRIES, cause));
+                reader.damage.push(say!("entries-unreadable", entries = ENTRIES, cause));
             }
             return Vec::new();
         }
@@ -153,21 +177,7 @@ fn file_names(reader: &mut Reader<'_>) -> Vec<String> {
 }
 
 fn from_index(path: String, line: IndexLine, text: &str) -> Entry {
-    let IndexLine {
-        speaker,
-        phase,
-        title,
-        summary,
-        timestamp,
-        spend,
-        cut_short,
-        saw_summaries,
-        lookups,
-        without_tools,
-        ..
-    } = line;
-    let lookups = lookups.unwrap_or_default();
-    let summary = summary.unwrap_or_default();
+    let (speaker, phase, summary) = (line.speaker, line.phase, line.summary.unwrap_or_default());
     let content = match text.trim_start().strip_prefix(&format!("# {speaker} ({phase}):")) {
         // pi-brainstorm lets a summary run over several lines.
         Some(rest) => match rest.trim_start_matches(' ').strip_prefix(&text::with_lf(&summary)) {
@@ -177,13 +187,13 @@ fn from_index(path: String, line: IndexLine, text: &str) -> Entry {
         None => text,
     };
     Entry {
-        title,
-        timestamp,
-        spend,
-        cut_short,
-        saw_summaries,
-        lookups,
-        without_tools,
+        title: line.title,
+        timestamp: line.timestamp,
+        spend: line.spend.into_core(),
+        cut_short: line.cut_short,
+        saw_summaries: line.saw_summaries,
+        lookups: line.lookups.unwrap_or_default().into_core(),
+        without_tools: line.without_tools,
         ..new_entry(path, &speaker, &phase, &summary, content)
     }
 }

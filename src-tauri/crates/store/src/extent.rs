@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use plenum_common::{Error, ErrorCode, Result, say};
+use plenum_common::{Error, ErrorCode, Result, message};
 
 use super::{ENTRIES, EVENTS, INDEX, entries};
 
@@ -46,8 +46,7 @@ impl Extent {
         let changed: Vec<&str> =
             parts.iter().filter(|(_, found, expected)| !fits(found, expected)).map(|(name, ..)| *name).collect();
         changed.is_empty().ok_or_else(|| {
-            let message = say!("something-else-such-git", changed = changed.join(", "));
-            Error::new(ErrorCode::Conflict, message)
+            Error::new(ErrorCode::Conflict, message!("folder-changed-while-running", changed = changed.join(", ")))
         })
     }
 }

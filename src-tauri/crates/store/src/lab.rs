@@ -12,7 +12,7 @@ use plenum_system::files;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{ENTRIES, MEETINGS_DIR, names, read::Reader};
+use super::{ENTRIES, MEETINGS_DIR, mirror::Mirror, names, reader::Reader, stored};
 
 const ARTIFACTS: &str = "artifacts.jsonl";
 const EDGES: &str = "edges.jsonl";
@@ -28,7 +28,7 @@ pub(super) fn read(reader: &mut Reader<'_>, meeting: &Meeting) -> Findings {
         .filter_map(|line| {
             let entry = format!("{ENTRIES}/{}", string(&line["source"]["entryPath"]).rsplit(['/', '\\']).next()?);
             Some(Artifact {
-                kind: ArtifactKind::deserialize(&line["type"]).ok()?,
+                kind: stored::ArtifactKind::deserialize(&line["type"]).ok()?.into_core(),
                 id: Some(string(&line["id"])).filter(|id| !id.is_empty() && seen.insert(id.clone()))?,
                 content: string(&line["content"]),
                 firm: line["confidence"] == "high" || line["consensus"] == true,
@@ -43,7 +43,7 @@ pub(super) fn read(reader: &mut Reader<'_>, meeting: &Meeting) -> Findings {
     let active = edge_lines.iter().filter(|line| line["status"].as_str().is_none_or(|status| status == "active"));
     let mut edges: Vec<Edge> = active
         .filter_map(|line| {
-            let relation = Relation::deserialize(&line["type"]).ok()?;
+            let relation = stored::Relation::deserialize(&line["type"]).ok()?.into_core();
             Some(Edge { from: string(&line["from"]), to: string(&line["to"]), relation, basis: string(&line["basis"]) })
         })
         .collect();
@@ -76,8 +76,8 @@ pub(super) fn write(dir: &Path, name: &str, meeting: &Meeting) -> Result<()> {
     files::replace(&dir.join(ARTIFACTS), &artifacts.collect::<String>())?;
     let edges = (1..).zip(&ledger.edges).map(|(number, edge): (u32, &Edge)| {
         let line = json!({
-            "id": format!("edge-{number:03}"), "from": edge.from, "to": edge.to, "type": edge.relation,
-            "creator": "Facilitator", "basis": edge.basis, "status": "active",
+            "id": format!("edge-{number:03}"), "from": edge.from, "to": edge.to,
+            "type": stored::Relation::of(&edge.relation), "creator": "Facilitator", "basis": edge.basis, "status": "active",
             "timestamp": ledger.items.iter().find(|item| item.id == edge.from).map(time_of),
         });
         format!("{line}\n")
@@ -112,12 +112,12 @@ fn artifact_line(ledger: &Ledger, item: &LedgerItem, is_firm: bool) -> Value {
     let to = |relation| edges(relation).filter(|edge| edge.from == item.id).map(|edge| &edge.to).collect::<Vec<_>>();
     let source = &item.citation;
     let mut line = json!({
-        "type": item.kind, "id": item.id, "timestamp": null,
+        "type": stored::ArtifactKind::of(&item.kind), "id": item.id, "timestamp": null,
         "source": {
             "entryId": names::number(&source.entry).map_or_default(|number| format!("{number:04}")),
             "entryPath": source.entry, "sourceQuote": source.quote, "quoteFound": source.verified,
         },
-        "status": if matches!(item.state, State::Resolved | State::Superseded) { json!(item.state) } else { json!("active") },
+        "status": match item.state { State::Resolved => "resolved", State::Superseded => "superseded", _ => "active" },
         "content": item.content,
     });
     let particulars = match item.kind {

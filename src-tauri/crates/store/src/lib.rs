@@ -1,6 +1,8 @@
-//! The meeting folder and its lock. `docs/folder-format.md` describes the files.
+//! The meeting folder and its lock. `docs/folder-format.md` describes the files, and every name in them is
+//! spelled in this crate. What a meeting's record means, and what happens next, belongs in `meeting`.
 
 mod attachments;
+mod clock;
 mod conflict;
 mod disk;
 mod entries;
@@ -9,13 +11,17 @@ mod lab;
 mod lines;
 mod lock;
 mod mend;
+mod mirror;
 mod names;
 mod read;
+mod reader;
 mod rescue;
 mod sidecar;
 mod signal;
 mod staging;
 mod stamp;
+mod stored;
+mod stored_message;
 mod whole;
 mod writer;
 
@@ -24,17 +30,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use clock::next_time;
 pub use entries::placed;
 pub use names::unused_name;
 pub use rescue::rescued_dirs;
 pub use signal::Signal;
 pub use staging::sweep;
-pub use whole::{create, next_time, unpack};
+pub use whole::{create, unpack};
 pub use writer::Writer;
 
 use plenum_common::{Error, ErrorCode, message, text};
-use plenum_system::Home;
-use plenum_system::files;
+use plenum_system::{Home, files};
 
 pub const MEETINGS_DIR: &str = ".pi-meetings";
 const MANIFEST: &str = "manifest.json";

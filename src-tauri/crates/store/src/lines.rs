@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
-use plenum_meeting::{Entry, Event, Job, Lookup, Spend, TimedEvent};
+use plenum_meeting::{Event, Job, TimedEvent};
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use super::{conflict, entries, names};
+use super::{conflict, mirror::Mirror, stored};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -29,7 +29,7 @@ pub(super) struct Manifest {
 #[serde(rename_all = "camelCase")]
 pub(super) struct IndexLine {
     #[serde(skip_deserializing)]
-    id: String,
+    pub id: String,
     pub speaker: String,
     pub phase: String,
     #[serde(default, deserialize_with = "if_readable")]
@@ -40,13 +40,13 @@ pub(super) struct IndexLine {
     #[serde(default, deserialize_with = "if_readable")]
     pub timestamp: Option<Timestamp>,
     #[serde(flatten)]
-    pub spend: Option<Spend>,
+    pub spend: Option<stored::Spend>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cut_short: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub saw_summaries: u32,
-    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "if_readable")]
-    pub lookups: Option<Vec<Lookup>>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_readable")]
+    pub lookups: Option<Vec<stored::Lookup>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub without_tools: bool,
     /// The file's digest, where its writer put conflict markers in it.
@@ -70,27 +70,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-pub(super) fn index_line(entry: &Entry) -> String {
-    let line = IndexLine {
-        id: format!("{:04}", names::number(&entry.path).unwrap_or(0)),
-        speaker: entry.speaker.clone(),
-        phase: entry.phase.clone(),
-        title: entry.title.clone(),
-        summary: Some(entry.summary.clone()),
-        path: entry.path.clone(),
-        timestamp: entry.timestamp,
-        spend: entry.spend.clone(),
-        cut_short: entry.cut_short,
-        saw_summaries: entry.saw_summaries,
-        lookups: Some(entry.lookups.clone()).filter(|lookups| !lookups.is_empty()),
-        without_tools: entry.without_tools,
-        own_markers: conflict::alibi(&entries::file_text(entry)),
-    };
-    json!(line).to_string()
-}
-
 pub(super) fn event_line(number: usize, timed: &TimedEvent) -> String {
-    let event = json!(timed.event);
+    let event = json!(stored::Event::of(&timed.event));
     let (agent, summary) = describe(&timed.event);
     let (id, timestamp) = (format!("evt-{number:03}"), timed.timestamp);
     json!({ "id": id, "type": event["type"], "timestamp": timestamp, "agent": agent, "summary": summary, "details": event["details"] })
@@ -99,7 +80,7 @@ pub(super) fn event_line(number: usize, timed: &TimedEvent) -> String {
 
 /// Plenum's event on a line, or None for another tool's.
 pub(super) fn event_from(line: &Value) -> Option<TimedEvent> {
-    let event = Event::deserialize(line).ok().filter(Event::is_within_limits)?;
+    let event = stored::Event::deserialize(line).ok().into_core().filter(Event::is_within_limits)?;
     Some(TimedEvent { timestamp: Timestamp::deserialize(&line["timestamp"]).unwrap_or_default(), event })
 }
 
@@ -165,4 +146,73 @@ pub(super) fn parse<'a, T: DeserializeOwned>(
         }
     }
     (values, damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use plenum_common::{
+        Error, Language,
+        error::{AtPath, Verb},
+        message, text,
+    };
+    use plenum_meeting::{Failure, FailureKind};
+
+    use super::*;
+
+    #[test]
+    fn a_failure_is_stored_without_the_users_language_and_read_in_it() {
+        Language::follow("zh-CN");
+        let refused: std::io::Result<()> = Err(std::io::Error::other(message!("link-not-followed")));
+        let Error { message: cause, .. } = refused.at(Verb::Write, "entries".as_ref()).unwrap_err();
+        let job = Job::Turn { round: 1, speaker: "Ada".into() };
+        let gave_up = Event::GaveUp { job, failure: Failure::new(FailureKind::Crash, cause.clone()), attempts: 1 };
+        for event in [gave_up, Event::Halted { cause: cause.clone(), is_network: false }] {
+            let line = event_line(1, &TimedEvent { timestamp: Timestamp::default(), event });
+            assert!(line.contains("it is a link") && !line.contains(text::is_han), "{line}");
+            match event_from(&serde_json::from_str(&line).unwrap()).unwrap().event {
+                Event::GaveUp { failure: Failure { reason: read, .. }, .. } | Event::Halted { cause: read, .. } => {
+                    assert!(read == cause && read.to_string().contains("它是链接"), "{read}");
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+
+    /// A message may since have lost its code, or have other words.
+    fn assert_kept(stored: &Value, rewritten: &Value) {
+        match stored {
+            Value::Object(fields) => {
+                let is_reworded =
+                    |name: &str| fields.contains_key("message") && ["message", "reason", "cause"].contains(&name);
+                fields
+                    .iter()
+                    .filter(|(name, _)| !is_reworded(name))
+                    .for_each(|(name, field)| assert_kept(field, &rewritten[name]));
+            }
+            Value::Array(items) => items.iter().enumerate().for_each(|(at, item)| assert_kept(item, &rewritten[at])),
+            _ => assert_eq!(stored, rewritten),
+        }
+    }
+
+    /// A field that has a default would otherwise be lost to a rename without a sign.
+    #[test]
+    fn every_field_of_the_released_formats_is_read_and_written_again() {
+        for version in 1..=plenum_meeting::FORMAT_VERSION {
+            let project = format!("{}/../../../tests/meetings/plenum-format-{version}", env!("CARGO_MANIFEST_DIR"));
+            let dirs = crate::meeting_dirs(project.as_ref());
+            assert!(!dirs.is_empty(), "version {version} has no fixture");
+            let lines = |name| {
+                let text: String = dirs.iter().map(|dir| std::fs::read_to_string(dir.join(name)).unwrap()).collect();
+                parse::<Value>(distinct(&text)).0
+            };
+            for line in lines(crate::EVENTS) {
+                let rewritten = json!(stored::Event::of(&event_from(&line).unwrap().event));
+                assert_kept(&json!({ "type": line["type"], "details": line["details"] }), &rewritten);
+            }
+            for line in lines(crate::INDEX) {
+                let id = line["id"].as_str().unwrap().to_owned();
+                assert_kept(&line, &json!(IndexLine { id, ..IndexLine::deserialize(&line).unwrap() }));
+            }
+        }
+    }
 }

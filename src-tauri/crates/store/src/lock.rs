@@ -26,7 +26,7 @@ pub(super) fn acquire(path: &Path) -> Result<File> {
             Err(TryLockError::Error(cause)) => return Err(cause).at(Verb::Lock, path),
         }
     }
-    Err(Error::new(ErrorCode::Busy, message!("another-plenum-window-terminal")))
+    Err(Error::new(ErrorCode::Busy, message!("meeting-locked")))
 }
 
 pub(super) fn is_held(path: &Path) -> bool {

@@ -12,19 +12,8 @@ use plenum_system::files;
 use super::{
     EVENTS, INDEX, disk, entries,
     lines::{self, IndexLine},
+    reader::Flaws,
 };
-
-#[derive(Default)]
-pub(super) struct Flaws {
-    /// The paths of the entries that the index lacks.
-    pub unindexed: Vec<String>,
-    /// The entry files that hold more than one entry.
-    pub shared: Vec<String>,
-    /// The paths given to the further entries in those files.
-    pub unfiled: Vec<String>,
-    /// A list has conflict markers, or a line twice.
-    pub has_untidy_list: bool,
-}
 
 impl Flaws {
     /// Returns whether the folder now reads differently. In this order, being cut off loses no text.
@@ -33,7 +22,7 @@ impl Flaws {
             meeting.entries.iter().filter(|entry| paths.contains(&entry.path)).collect()
         };
         let file = |entry: &&Entry| files::replace_durably(&dir.join(&entry.path), entries::file_text(entry));
-        let list = |entry: &&Entry| disk::append_line(&dir.join(INDEX), &lines::index_line(entry));
+        let list = |entry: &&Entry| disk::append_line(&dir.join(INDEX), &entries::index_line(entry));
         let (unfiled, shared) = (among(&self.unfiled), among(&self.shared));
         unfiled.iter().try_for_each(file)?;
         among(&self.unindexed).iter().chain(&unfiled).try_for_each(list)?;
@@ -43,7 +32,7 @@ impl Flaws {
         shared.iter().try_for_each(file)?;
         let is_shared =
             |line: &str| serde_json::from_str(line).is_ok_and(|line: IndexLine| self.shared.contains(&line.path));
-        tidy(&dir.join(INDEX), is_shared, shared.into_iter().map(lines::index_line).collect())?;
+        tidy(&dir.join(INDEX), is_shared, shared.into_iter().map(entries::index_line).collect())?;
         tidy(&dir.join(EVENTS), |_| false, Vec::new())?;
         Ok(true)
     }

@@ -5,97 +5,31 @@ use std::{path::Path, thread, time::Duration};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use plenum_common::{Error, Result, limits, message, say, text};
 use plenum_meeting::{Event, FORMAT_VERSION, Meeting, Origin, TimedEvent, formats, output, title_from};
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    BLACKBOARD, CONCLUSION, DRAFT, EVENTS, Folder, INDEX, MANIFEST, TRANSCRIPT, conflict, disk, entries, lab,
+    BLACKBOARD, CONCLUSION, DRAFT, EVENTS, Folder, TRANSCRIPT, conflict, entries, lab,
     lines::{self, Manifest},
-    mend::Flaws,
+    reader::{Flaws, Reader},
 };
 
 const COMMIT_POLL: Duration = Duration::from_millis(4);
 const COMMIT_POLLS: u32 = 50;
 
-/// Reads the files of one folder, and collects what was wrong with them.
-pub(super) struct Reader<'a> {
-    pub dir: &'a Path,
-    pub damage: Vec<String>,
-    pub flaws: Flaws,
-    /// The lists that hold conflict markers.
-    conflicted: Vec<String>,
-    bytes: usize,
-    /// The folder is past a limit, so nothing more is read.
-    pub is_too_large: bool,
-}
-
-impl<'a> Reader<'a> {
-    pub fn new(dir: &'a Path) -> Self {
-        Self { dir, damage: Vec::new(), flaws: Flaws::default(), conflicted: Vec::new(), bytes: 0, is_too_large: false }
-    }
-
-    pub fn text(&mut self, name: &str) -> Option<String> {
-        if self.is_too_large {
-            return None;
-        }
-        match disk::read(&self.dir.join(name)) {
-            Ok(None) => None,
-            Ok(Some(decoded)) => {
-                self.bytes += decoded.text.len();
-                self.is_too_large = self.bytes > limits::MEETING_BYTES;
-                if decoded.damaged {
-                    self.damage.push(say!("not-all-utf-8", name));
-                }
-                Some(decoded.text)
-            }
-            Err(cause) => {
-                self.damage.push(say!("read-cannot-read", name, cause));
-                None
-            }
-        }
-    }
-
-    pub fn json_lines<T: DeserializeOwned>(&mut self, name: &str) -> Vec<T> {
-        let text = self.text(name).unwrap_or_default();
-        let distinct: Vec<_> = lines::distinct(&text).collect();
-        if distinct.len() < text.lines().count() {
-            self.flaws.has_untidy_list = true;
-            self.conflicted.extend(text.lines().any(conflict::is_marker).then(|| name.to_owned()));
-        }
-        let (values, damaged) = lines::parse(distinct);
-        if let [first, more @ ..] = &damaged[..] {
-            let others = if more.is_empty() { String::new() } else { say!("read-more", more = more.len()) };
-            let outcome = if name == INDEX { say!("entries-read-from-their") } else { say!("other-lines-read") };
-            self.damage.push(say!("damaged-line", name, first, others, outcome));
-        }
-        values
-    }
-
-    pub fn manifest(&mut self) -> Manifest {
-        let ours = self.text(MANIFEST).map(|text| conflict::sides(&text).map_or(text, |[ours, _]| ours));
-        let parsed = ours.map(|text| serde_json::from_str(&text));
-        parsed
-            .transpose()
-            .unwrap_or_else(|cause| {
-                self.damage.push(say!("damaged-topic-read-from", manifest = MANIFEST, cause));
-                None
-            })
-            .unwrap_or_default()
-    }
-
+impl Reader<'_> {
     /// Says what a merge of two continuations has left.
     fn note_merge(&mut self, meeting: &Meeting) {
         let files = [&self.conflicted[..], &self.flaws.shared].concat().join(", ");
         if !files.is_empty() {
             let outcome = match meeting.origin {
-                Origin::Plenum => say!("plenum-sorts-files-out"),
-                _ => say!("resolve-conflict-git"),
+                Origin::Plenum => say!("merge-mended-later"),
+                _ => say!("merge-resolve-in-git"),
             };
             self.damage.push(say!("merge-left-both-sides", files, outcome));
         }
         for (round, speakers) in meeting.rounds_held_twice() {
             let (phase, speakers) = (meeting.format.unit.phase(round), speakers.join(", "));
-            self.damage.push(say!("held-twice-when-two", phase, speakers));
+            self.damage.push(say!("round-held-twice", phase, speakers));
         }
         let (name, wording) =
             if meeting.conclusion.is_some() { (CONCLUSION, &meeting.conclusion) } else { (DRAFT, &meeting.draft) };
@@ -106,7 +40,7 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn unresolved(name: &str) -> String {
-    say!("holds-two-wordings-between", name)
+    say!("draft-has-conflict", name)
 }
 
 impl Folder {
@@ -144,7 +78,7 @@ impl Folder {
         let (origin, is_plenums) =
             (origin(&lines), lines.iter().any(|line| !line["details"]["formatVersion"].is_null()));
         if origin == Origin::NewerPlenum {
-            reader.damage.push(say!("newer-plenum-wrote-meeting-read"));
+            reader.damage.push(say!("meeting-from-newer-plenum"));
         }
         let manifest = reader.manifest();
         if origin != Origin::Plenum {
@@ -160,7 +94,7 @@ impl Folder {
         // Other tools' events have other shapes, but one of Plenum's that is dropped changes the meeting.
         let has_lost_start = origin == Origin::Foreign && is_plenums;
         if has_lost_start || origin == Origin::Plenum && meeting.history.len() < lines.len() {
-            reader.damage.push(say!("event-cannot-read-meeting", events = EVENTS));
+            reader.damage.push(say!("event-unreadable", events = EVENTS));
         }
         meeting.draft = current_draft(&meeting.history, reader.text(DRAFT), origin);
         match meeting.setup().filter(|_| origin == Origin::Plenum) {
@@ -181,7 +115,7 @@ impl Folder {
         }
         if reader.is_too_large {
             let (dir, entries, mebibytes) = (self.dir.display(), limits::ENTRIES, limits::MEETING_BYTES >> 20);
-            return Err(Error::usage(message!("holds-more-than-meeting", dir, entries, mebibytes)));
+            return Err(Error::usage(message!("meeting-too-large", dir, entries, mebibytes)));
         }
         self.name_and_date(&mut meeting, manifest);
         reader.note_merge(&meeting);

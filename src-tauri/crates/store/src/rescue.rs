@@ -70,7 +70,7 @@ impl Folder {
         let Some(copy) = self.rescued_copy() else { return Ok(()) };
         let _locks =
             (self.lock_sidecar()?, is_meeting(&self.dir).then(|| lock::acquire(&self.dir.join(LOCK))).transpose()?);
-        let kept = |error: Error| Error::new(error.code, say!("meeting-safe", error, copy = copy.display()));
+        let kept = |error: Error| Error::new(error.code, say!("meeting-rescued", error, copy = copy.display()));
         let (meeting, _) = self.read_from(&copy)?;
         let attachments = meeting.setup().unwrap_or_default().attachments;
         let attached: Vec<Attached> =
@@ -85,7 +85,7 @@ impl Folder {
         if !present.entries.iter().all(is_known)
             || !present.history.iter().all(|event| times.contains(&event.timestamp))
         {
-            let message = say!("gone-since-plenum-keep", dir = self.dir.display());
+            let message = say!("rescued-copy-diverged", dir = self.dir.display());
             return Err(kept(Error::new(ErrorCode::Conflict, message)));
         }
         let root = self.project().join(MEETINGS_DIR);

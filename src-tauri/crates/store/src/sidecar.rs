@@ -10,7 +10,7 @@ use plenum_common::text;
 use plenum_system::files;
 use serde_json::Value;
 
-use super::{EVENTS, Folder, LOCK, lock, read::Reader};
+use super::{EVENTS, Folder, LOCK, lock, reader::Reader};
 
 /// A folder for each identity, with a file for each copy of that meeting: named by its key, and holding its path.
 const REGISTER: &str = "annex-register";

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use jiff::{SignedDuration, Timestamp, Unit, ZonedDateTime};
+use jiff::ZonedDateTime;
 use plenum_common::{
     Result,
     error::{AtPath, Verb},
@@ -20,16 +20,9 @@ use super::{
     entries, lab,
     lines::{self, IndexLine, Manifest},
     names,
-    read::Reader,
+    reader::Reader,
     staging::{self, Staging},
 };
-
-/// Now, and later than `last` if the clock has not moved on, so that times give the order of writing.
-pub fn next_time(last: Timestamp) -> Timestamp {
-    let now = Timestamp::now().round(Unit::Millisecond).unwrap_or_default();
-    let just_after = last.checked_add(SignedDuration::from_millis(1)).unwrap_or(last);
-    if just_after.duration_since(now) < SignedDuration::from_secs(10) { now.max(just_after) } else { now }
-}
 
 /// Returns the new folder.
 pub fn create(home: &Home, project: &Path, meeting: &Meeting, attached: &[Attached]) -> Result<PathBuf> {
@@ -100,7 +93,7 @@ pub(super) fn catch_up(dir: &Path, present: &Meeting, meeting: &Meeting, attache
         Reader::new(dir).json_lines::<IndexLine>(INDEX).into_iter().map(|line| line.path).collect();
     append(
         INDEX,
-        meeting.entries.iter().filter(|entry| !listed.contains(&entry.path)).map(lines::index_line).collect(),
+        meeting.entries.iter().filter(|entry| !listed.contains(&entry.path)).map(entries::index_line).collect(),
     )?;
     // A draft that the meeting has never seen is the user's, and stays.
     let is_replaceable = present

@@ -138,7 +138,7 @@ impl Writer {
         let cause = if self.dir.exists() {
             fault.message.map_verbatim(&|text| text.replace(&own_path, "."))
         } else {
-            message!("meeting-folder-deleted-moved")
+            message!("meeting-folder-gone")
         };
         let (copy, lock) = self.folder.rescue(&self.meeting, self.attachments()).map_err(|_| fault.clone())?;
         self.locks.push(lock);
@@ -174,7 +174,7 @@ impl Writer {
             disk::ensure_dir(&dir.join(ENTRIES))?;
             files::replace_durably(&dir.join(&entry.path), entries::file_text(&entry))
         })?;
-        let line = lines::index_line(&entry);
+        let line = entries::index_line(&entry);
         (self.meeting.updated, self.stale) = (entry.timestamp.unwrap_or_default().max(self.meeting.updated), true);
         self.meeting.entries.push(entry);
         let indexed_in = self.dir.clone();
@@ -188,7 +188,7 @@ impl Writer {
         let read = |name: &str| {
             let path = self.dir.join(name);
             match disk::read(&path).at(Verb::Read, &path)? {
-                Some(file) if file.damaged => Err(Error::usage(message!("not-utf-8-text-save", path = path.display()))),
+                Some(file) if file.damaged => Err(Error::usage(message!("draft-not-utf-8", path = path.display()))),
                 file => Ok(file.map(|file| file.text)),
             }
         };

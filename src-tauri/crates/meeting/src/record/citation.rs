@@ -3,21 +3,13 @@
 use std::{cell::OnceCell, collections::HashMap};
 
 use plenum_common::{Language, message};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Entry, Meeting,
     entry::round_named_in,
     quote::{self, Finding, Flaw, Stretch, Text},
 };
-
-/// Words that a model says are in an entry.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Quote {
-    /// Its path. Empty where the model named an entry that does not exist.
-    pub entry: String,
-    pub text: String,
-}
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]

@@ -54,7 +54,7 @@ impl Tool {
 }
 
 /// One use of a tool. What it returned is not kept.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, PartialEq, Serialize, specta::Type)]
 pub struct Lookup {
     pub tool: Tool,
     /// A path within the project, or a pattern.
@@ -62,19 +62,18 @@ pub struct Lookup {
     /// It is not there, or may not be shown.
     pub refused: bool,
     /// In the lines that it returned.
-    #[serde(default)]
     pub masked: Vec<MaskedFile>,
 }
 
 /// A credential that was kept from the models. Never its value.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, specta::Type)]
 pub struct Masked {
     pub line: u32,
     /// Such as `password`, `own-key` or `github-pat`.
     pub kind: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, PartialEq, Serialize, specta::Type)]
 pub struct MaskedFile {
     /// Within the project.
     pub file: String,
@@ -141,4 +140,12 @@ pub(super) fn round_named_in(text: &str) -> Option<(usize, u32)> {
     let numeral =
         || (1..).zip("一二三四五六七八九十".chars()).find(|(_, c)| number.starts_with(*c)).map(|(value, _)| value);
     Some((found.get(0)?.start(), number.parse().ok().or_else(numeral)?))
+}
+
+/// Words that a model says are in an entry.
+#[derive(Debug, Clone, Default)]
+pub struct Quote {
+    /// Its path. Empty where the model named an entry that does not exist.
+    pub entry: String,
+    pub text: String,
 }

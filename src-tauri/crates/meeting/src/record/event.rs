@@ -1,10 +1,10 @@
-//! The control events of a meeting, as `events.jsonl` keeps them. Their names are the file format.
+//! What happens in a meeting apart from its entries.
 
 use jiff::Timestamp;
 use plenum_common::limits::{MAX_PARTICIPANTS, ROUNDS};
 use serde::{Deserialize, Serialize};
 
-use super::{Ballot, Budget, Failure, Findings, Limit, Point, Setup, Spend};
+use super::{Budget, Failure, Findings, Limit, Point, Setup, Spend};
 
 /// A follow-up to another tool's meeting seats one more.
 const STAND_INS: usize = 1;
@@ -15,8 +15,8 @@ pub struct TimedEvent {
     pub event: Event,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(tag = "type", content = "details", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     MeetingStarted(Setup),
     RoundStarted {
@@ -41,7 +41,6 @@ pub enum Event {
     },
     Overview {
         job: Job,
-        #[serde(flatten)]
         overview: Overview,
         spend: Spend,
     },
@@ -92,7 +91,6 @@ pub enum Event {
         /// The draft that this one took the place of, with the user's edits.
         replaced: Option<String>,
         /// The user edited the file meanwhile, so this one took no place.
-        #[serde(default)]
         set_aside: bool,
         /// None where the facilitator failed and code listed the last positions.
         spend: Option<Spend>,
@@ -133,9 +131,20 @@ impl Event {
     }
 }
 
+impl Setup {
+    pub fn apply(&mut self, event: &Event) {
+        match event {
+            Event::BudgetRaised(budget) | Event::BudgetLowered(budget) => self.budget = *budget,
+            Event::ModelChanged { speaker, model, from_team } => {
+                self.change_model(speaker.as_deref(), model, *from_team)
+            }
+            _ => {}
+        }
+    }
+}
+
 /// The facilitator's account of a round.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Default)]
 pub struct Overview {
     pub text: String,
     /// The reply could not be read, so `text` is all of it.
@@ -201,11 +210,20 @@ impl Job {
 }
 
 /// The facilitator's judgement of a debate's cycle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     pub agreement: bool,
     pub new_points: bool,
     pub concession: bool,
     pub converged: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Ballot {
+    /// None where the reply could not be read, and `reason` is all of it.
+    pub endorses: Option<bool>,
+    pub reason: String,
+    /// The path of the strongest contribution, where it named one that exists and is not its own.
+    pub strongest: Option<String>,
 }

@@ -1,59 +1,10 @@
-//! A lab's findings, and their state, which code works out from the edges between them.
+//! The state of a lab's findings, which code works out from the edges between them.
 
 use std::collections::{HashMap, HashSet};
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Citation, Event, Meeting, Quote};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, specta::Type)]
-#[serde(rename_all = "lowercase")]
-pub enum ArtifactKind {
-    Claim,
-    Question,
-    Risk,
-    Evidence,
-    Decision,
-    Action,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, specta::Type)]
-#[serde(rename_all = "lowercase")]
-pub enum Relation {
-    Supports,
-    Opposes,
-    Duplicates,
-    Blocks,
-    Resolves,
-    Supersedes,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Artifact {
-    pub id: String,
-    pub kind: ArtifactKind,
-    pub content: String,
-    pub quote: Quote,
-    /// A claim that is made with confidence, or a decision that the facilitator takes for agreed.
-    pub firm: bool,
-    /// The round after which it was recorded, or 0.
-    pub round: u32,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, specta::Type)]
-pub struct Edge {
-    pub from: String,
-    pub to: String,
-    pub relation: Relation,
-    pub basis: String,
-}
-
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Findings {
-    pub artifacts: Vec<Artifact>,
-    pub edges: Vec<Edge>,
-}
+use super::{ArtifactKind, Citation, Edge, Event, Findings, Meeting, Relation};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "lowercase")]
@@ -90,21 +41,6 @@ pub struct LedgerItem {
 pub struct Ledger {
     pub items: Vec<LedgerItem>,
     pub edges: Vec<Edge>,
-}
-
-impl Findings {
-    pub fn extend(&mut self, more: &Self) {
-        self.artifacts.extend_from_slice(&more.artifacts);
-        self.edges.extend_from_slice(&more.edges);
-    }
-
-    pub fn drop_loose_edges(&mut self) {
-        let ids: HashSet<&String> = self.artifacts.iter().map(|artifact| &artifact.id).collect();
-        let mut seen = HashSet::new();
-        self.edges.retain(|Edge { from, to, relation, .. }| {
-            from != to && ids.contains(from) && ids.contains(to) && seen.insert((from.clone(), to.clone(), *relation))
-        });
-    }
 }
 
 impl Meeting {

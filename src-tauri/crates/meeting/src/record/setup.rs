@@ -4,15 +4,13 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Event, Format, Masked, Roles, Tool};
+use super::{Budget, Format, Masked, Roles, Tool};
 
 pub const FORMAT_VERSION: u32 = 2;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Default)]
 pub struct Setup {
     pub format_version: u32,
-    #[serde(flatten, with = "crate::formats::on_disk")]
     pub format: Arc<Format>,
     pub topic: String,
     /// None follows the topic.
@@ -25,23 +23,19 @@ pub struct Setup {
     pub team_facilitator: Option<String>,
     pub max_cycles: u32,
     pub budget: Budget,
-    #[serde(default)]
     pub attachments: Vec<Attachment>,
     /// Says that the user chose this, and grants nothing: the permission is in Plenum's own folder.
-    #[serde(default)]
     pub reads_project: bool,
-    #[serde(default)]
     pub branch: Option<Branch>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, PartialEq, Serialize, specta::Type)]
 pub struct Attachment {
     pub name: String,
     /// The file in `attachments/` that participants are shown.
     pub file: String,
     /// Of that text.
     pub bytes: usize,
-    #[serde(default)]
     pub masked: Vec<Masked>,
 }
 
@@ -53,7 +47,7 @@ pub struct Attached {
     pub original: Option<(String, Vec<u8>)>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, Serialize, specta::Type)]
 pub struct Branch {
     /// The name of the folder that it was branched from.
     pub from: String,
@@ -63,22 +57,12 @@ pub struct Branch {
 }
 
 impl Setup {
-    pub fn apply(&mut self, event: &Event) {
-        match event {
-            Event::BudgetRaised(budget) | Event::BudgetLowered(budget) => self.budget = *budget,
-            Event::ModelChanged { speaker, model, from_team } => {
-                self.change_model(speaker.as_deref(), model, *from_team)
-            }
-            _ => {}
-        }
-    }
-
     pub fn providers(&self) -> BTreeSet<String> {
         let models = self.participants.iter().map(|seat| &seat.model).chain([&self.facilitator]);
         models.filter_map(|model| Some(model.split_once('/')?.0.trim().to_owned())).collect()
     }
 
-    fn change_model(&mut self, speaker: Option<&str>, model: &str, from_team: bool) {
+    pub(super) fn change_model(&mut self, speaker: Option<&str>, model: &str, from_team: bool) {
         if speaker.is_none() {
             self.facilitator = model.to_owned();
             self.team_facilitator = from_team.then(|| model.to_owned()).or(self.team_facilitator.take());
@@ -96,8 +80,7 @@ impl Setup {
     }
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Default)]
 pub struct Seat {
     pub display_name: String,
     pub agent_name: String,
@@ -111,7 +94,6 @@ pub struct Seat {
     pub debate_persona: Option<Persona>,
     pub sequential: bool,
     /// None is all of them.
-    #[serde(default)]
     pub tools: Option<Vec<Tool>>,
 }
 

@@ -1,18 +1,9 @@
 //! What the participants make of the draft.
 
-use plenum_common::text;
-use serde::{Deserialize, Serialize};
+use plenum_common::{Message, text};
+use serde::Serialize;
 
 use super::{Event, Job, Meeting, unflagged};
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Ballot {
-    /// None where the reply could not be read, and `reason` is all of it.
-    pub endorses: Option<bool>,
-    pub reason: String,
-    /// The path of the strongest contribution, where it named one that exists and is not its own.
-    pub strongest: Option<String>,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "lowercase")]
@@ -30,7 +21,7 @@ pub struct Signature {
     pub speaker: String,
     pub vote: Vote,
     /// Its own, or why it did not respond.
-    pub reason: String,
+    pub reason: Message,
     pub strongest: Option<String>,
     pub strongest_by: Option<String>,
     pub strongest_phase: Option<String>,
@@ -68,10 +59,10 @@ impl Meeting {
                     if *job == wanted && (at > requested_at || ballot.endorses.is_some()) =>
                 {
                     let vote = ballot.endorses.map(|endorses| if endorses { Vote::Endorses } else { Vote::Objects });
-                    Some((vote.unwrap_or(Vote::Unreadable), ballot.reason.clone(), ballot.strongest.clone()))
+                    Some((vote.unwrap_or(Vote::Unreadable), ballot.reason.clone().into(), ballot.strongest.clone()))
                 }
                 Event::GaveUp { job, failure, .. } if *job == wanted && at > requested_at => {
-                    Some((Vote::Absent, failure.reason.to_string(), None))
+                    Some((Vote::Absent, failure.reason.clone(), None))
                 }
                 _ => None,
             });
@@ -79,7 +70,7 @@ impl Meeting {
                 return None;
             }
             let unanswered = if outdated || self.conclusion.is_some() { Vote::Absent } else { Vote::Pending };
-            let (vote, reason, strongest) = answer.unwrap_or((unanswered, String::new(), None));
+            let (vote, reason, strongest) = answer.unwrap_or((unanswered, "".into(), None));
             let entry = self.entries.iter().find(|entry| Some(&entry.path) == strongest.as_ref());
             let (strongest_by, strongest_phase) =
                 entry.map(|entry| (entry.speaker.clone(), entry.phase.clone())).unzip();

@@ -3,28 +3,9 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Attendance, Citation, Meeting, Quote};
-
-/// A disputed point, as one overview has it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Point {
-    /// The same in every round that has the point.
-    pub id: u32,
-    pub text: String,
-    pub stances: Vec<Stated>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Stated {
-    pub speaker: String,
-    pub is_for: bool,
-    /// In the facilitator's view, which counts only where no earlier table has this speaker on this point.
-    pub changed: bool,
-    pub quote: Quote,
-}
+use super::{Attendance, Citation, Meeting, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "lowercase")]

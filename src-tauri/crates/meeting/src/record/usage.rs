@@ -2,13 +2,10 @@
 
 use std::ops::Add;
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
-use super::{Event, Job, Meeting, Place};
+use serde::Serialize;
 
 /// What counts against a budget.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, specta::Type)]
 pub struct Amount {
     pub tokens: u64,
     /// Of what has a price.
@@ -24,7 +21,7 @@ impl Add for Amount {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, specta::Type)]
 pub struct Usage {
     /// Cached tokens included.
     pub input: Option<u64>,
@@ -57,12 +54,12 @@ impl Add for Usage {
     }
 }
 
-fn sum<T: Copy>(left: Option<T>, right: Option<T>, add: fn(T, T) -> T) -> Option<T> {
+pub(super) fn sum<T: Copy>(left: Option<T>, right: Option<T>, add: fn(T, T) -> T) -> Option<T> {
     left.into_iter().chain(right).reduce(add)
 }
 
 /// What one attempt took.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, specta::Type)]
+#[derive(Debug, Clone, Default, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Spend {
     /// What ran.
@@ -81,94 +78,4 @@ impl Spend {
     pub fn is_billed(&self) -> bool {
         self.usage.tokens().is_some() || self.estimated.is_some()
     }
-}
-
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, specta::Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Totals {
-    /// Time in which at least one model was at work.
-    pub duration_ms: u64,
-    pub tokens: Option<u64>,
-    pub usd: Option<f64>,
-    /// Some request came with no count, so `tokens` is a floor.
-    pub tokens_partial: bool,
-    pub usd_partial: bool,
-    /// Beyond `tokens` and `usd`, for the requests that came with no count.
-    pub estimated: Option<Amount>,
-}
-
-impl Totals {
-    pub fn spent(&self) -> Amount {
-        Amount { tokens: self.tokens.unwrap_or(0), usd: self.usd.unwrap_or(0.0) } + self.estimated.unwrap_or_default()
-    }
-}
-
-struct Charge<'a> {
-    /// None is the facilitator.
-    speaker: Option<&'a str>,
-    ended: Timestamp,
-    spend: &'a Spend,
-    answered: bool,
-}
-
-impl Meeting {
-    /// Every attempt, failed ones and the facilitator's included.
-    pub fn totals(&self) -> Totals {
-        let totals = add_up(self.charges());
-        let has_gap = self.events().any(|event| matches!(event, Event::Recovered {}));
-        Totals {
-            tokens_partial: totals.tokens_partial || has_gap,
-            usd_partial: totals.usd_partial || has_gap,
-            ..totals
-        }
-    }
-
-    /// The share of one participant, or of the facilitator for None.
-    pub fn totals_of(&self, speaker: Option<&str>) -> Totals {
-        add_up(self.charges().filter(|charge| charge.speaker == speaker))
-    }
-
-    fn charges(&self) -> impl Iterator<Item = Charge<'_>> {
-        // What a branch took over was paid for by the meeting that it came from.
-        let (branched, inherited) = (self.branch().and(self.history.first()), self.inherited_rounds());
-        let is_inherited = move |time| branched.is_some_and(|start| time <= start.timestamp);
-        let turns = self.entries.iter().filter_map(move |entry| {
-            let (ended, spend) = (entry.timestamp?, entry.spend.as_ref()?);
-            let is_own = matches!(entry.place, Place::Turn(round) if round > inherited) || !is_inherited(ended);
-            is_own.then_some(Charge { speaker: Some(&entry.speaker), ended, spend, answered: true })
-        });
-        turns.chain(self.history.iter().filter_map(move |timed| {
-            let (job, spend, answered) = match &timed.event {
-                Event::Overview { job: Job::Overview { round, .. }, .. } if *round <= inherited => return None,
-                Event::AttemptFailed { job, spend, .. } => (job, spend, false),
-                Event::Overview { job, spend, .. }
-                | Event::SignedOff { job, spend, .. }
-                | Event::Drafted { job, spend: Some(spend), .. } => (job, spend, true),
-                _ => return None,
-            };
-            Some(Charge { speaker: job.speaker(), ended: timed.timestamp, spend, answered })
-        }))
-    }
-}
-
-fn add_up<'a>(charges: impl Iterator<Item = Charge<'a>>) -> Totals {
-    let mut totals = Totals::default();
-    let mut spans = Vec::new();
-    for Charge { ended, spend, answered, .. } in charges {
-        totals.tokens = sum(totals.tokens, spend.usage.tokens(), u64::saturating_add);
-        totals.usd = sum(totals.usd, spend.usage.usd.map(|usd| usd.max(0.0)), f64::add);
-        totals.estimated = spend.estimated.map(|more| totals.estimated.unwrap_or_default() + more).or(totals.estimated);
-        let has_gap = spend.estimated.is_some() || answered && spend.usage.tokens().is_none();
-        totals.tokens_partial |= has_gap;
-        totals.usd_partial |= has_gap || spend.is_billed() && spend.usage.usd.is_none();
-        let end = ended.as_millisecond().unsigned_abs();
-        spans.push((end.saturating_sub(spend.duration_ms), end));
-    }
-    spans.sort_unstable();
-    let mut covered_until = 0;
-    for (start, end) in spans {
-        totals.duration_ms += end.saturating_sub(start.max(covered_until));
-        covered_until = covered_until.max(end);
-    }
-    totals
 }

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
-use super::words::is_letter;
+use super::words::{is_letter, narrow};
 
 /// Stands in a quote for markup that opens a line, such as a list's number.
 const LINE: char = '\u{2028}';
@@ -117,20 +117,6 @@ pub fn readings(quote: &str) -> impl Iterator<Item = Vec<Piece>> {
         };
         ELLIPSIS.split(&text).filter_map(Piece::of).collect()
     })
-}
-
-/// The half-width form, with one dash and one apostrophe for all.
-pub fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-        '。' | '｡' => '.',
-        '、' | '､' => ',',
-        '【' => '[',
-        '】' => ']',
-        '‐'..='―' | '−' => '-',
-        '‘' | '’' => '\'',
-        _ => c,
-    }
 }
 
 fn is_quotation_mark(c: char) -> bool {

@@ -5,6 +5,7 @@ mod negation;
 mod sentence;
 #[cfg(test)]
 mod tests;
+mod text;
 mod voice;
 mod words;
 
@@ -13,14 +14,13 @@ use std::ops::Range;
 use serde::Serialize;
 
 pub use sentence::Stretch;
+pub(super) use text::Text;
 pub(super) use voice::reports;
 pub(super) use words::mention;
 
-use fold::{Folded, Piece};
-use plenum_markdown::Reading;
+use fold::Piece;
+use voice::around;
 
-/// How much of a sentence is read, and shown, on each side of a quote.
-const CONTEXT_BYTES: usize = 600;
 /// More pieces than this make a collage, and each costs a pass over the text.
 const MAX_PIECES: usize = 12;
 
@@ -50,35 +50,10 @@ pub struct Finding {
     pub sentence: Vec<Stretch>,
 }
 
-/// A text that is ready for any number of quotes.
-pub struct Text {
-    reading: Reading,
-    folded: Folded,
-    quotations: Vec<Range<usize>>,
-}
-
 /// Says whether the start of a sentence gives the words after it to someone else.
 pub type Attributes<'a> = &'a dyn Fn(&str) -> bool;
 
 impl Text {
-    pub fn of(markdown: &str) -> Self {
-        let reading = Reading::of(markdown);
-        Self { folded: Folded::of(&reading.text), quotations: voice::quotations(&reading), reading }
-    }
-
-    /// Models put quotation marks around a summary of their own.
-    pub fn of_summary(markdown: &str) -> Self {
-        let mut summary = Self::of(markdown);
-        let end = summary.reading.text.trim_end_matches(['\n', '.', '。']).len();
-        summary.quotations.retain(|marks| marks.start > 0 || marks.end < end);
-        summary
-    }
-
-    /// Whether all of `other` is a stretch of this text.
-    pub fn includes(&self, other: &Self) -> bool {
-        self.folded.text.contains(other.folded.text.trim_end_matches('…'))
-    }
-
     /// The first place where the quote is sound, or else the one that best shows why it is not.
     pub fn find(&self, quote: &str, attributes: Attributes<'_>) -> Finding {
         let mut flawed = None;
@@ -136,10 +111,6 @@ impl Text {
         (gap.contains(char::is_alphanumeric) && (moves_negation || joins_scraps)).then_some(Flaw::Spliced)
     }
 
-    fn at(&self, place: &Range<usize>) -> &str {
-        &self.reading.text[place.clone()]
-    }
-
     fn is_cut(&self, place: &Range<usize>) -> bool {
         [place.start, place.end].iter().any(|at| words::is_inside(&self.reading.text, *at))
     }
@@ -159,25 +130,6 @@ impl Text {
     /// The sentence that brings in the list that a place is in.
     fn above_list(&self, place: &Range<usize>) -> &str {
         around(&self.reading.lists, place).filter(|list| list.start > 0).map_or("", |list| self.lead(list.start - 1).0)
-    }
-
-    fn sentence_at(&self, at: usize) -> &Range<usize> {
-        let sentences = &self.reading.sentences;
-        &sentences[sentences.partition_point(|sentence| sentence.end <= at)]
-    }
-
-    /// The sentence before an offset, and whether that is all of it.
-    fn lead(&self, at: usize) -> (&str, bool) {
-        let whole = self.at(&(self.sentence_at(at).start..at));
-        let near = &whole[whole.ceil_char_boundary(whole.len().saturating_sub(CONTEXT_BYTES))..];
-        if near.len() == whole.len() { (whole, true) } else { (near.split_once(' ').map_or(near, |cut| cut.1), false) }
-    }
-
-    /// The sentence after an offset, and whether that is all of it.
-    fn rest(&self, at: usize) -> (&str, bool) {
-        let whole = self.at(&(at..self.sentence_at(at - 1).end));
-        let near = &whole[..whole.floor_char_boundary(CONTEXT_BYTES)];
-        if near.len() == whole.len() { (whole, true) } else { (near.rsplit_once(' ').map_or(near, |cut| cut.0), false) }
     }
 }
 
@@ -202,9 +154,4 @@ fn chain(places: &[Vec<Range<usize>>], allows: impl Fn(Step<'_>) -> bool) -> Opt
         chains = extended.take(if is_final { 1 } else { usize::MAX }).collect();
     }
     chains.pop()
-}
-
-/// The one that holds all of a place. `spans` are in order.
-fn around<'a>(spans: &'a [Range<usize>], place: &Range<usize>) -> Option<&'a Range<usize>> {
-    spans[..spans.partition_point(|span| span.start <= place.start)].last().filter(|span| place.end <= span.end)
 }

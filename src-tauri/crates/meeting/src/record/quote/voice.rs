@@ -19,7 +19,7 @@ pub fn quotations(Reading { text, code, .. }: &Reading) -> Vec<Range<usize>> {
         if c == "\n" {
             open.fill(None);
         }
-        if super::around(code, &(at..at + 1)).is_some() {
+        if around(code, &(at..at + 1)).is_some() {
             continue;
         }
         for (open, (opening, closing)) in open.iter_mut().zip(MARKS) {
@@ -60,4 +60,9 @@ pub fn reports(lead: &str, name: &str) -> bool {
         let is_source = lead[..at].to_ascii_lowercase().trim_end().trim_suffix(" the").ends_with("according to");
         (is_source || SAYS.is_match(&lead[at + name.len()..])) && !AGREES.is_match(lead)
     })
+}
+
+/// The one that holds all of a place. `spans` are in order.
+pub fn around<'a>(spans: &'a [Range<usize>], place: &Range<usize>) -> Option<&'a Range<usize>> {
+    spans[..spans.partition_point(|span| span.start <= place.start)].last().filter(|span| place.end <= span.end)
 }

@@ -2,8 +2,6 @@
 
 use plenum_markdown::is_cjk;
 
-use super::fold::narrow;
-
 const STOP_WORDS: &str = "a also am an and any are as at be been but by can could did do does for from had has have he \
     here i if in into is it it's its may might more must my no not of on one or our shall she should so some than that \
     the their them then there these they this those to too us very was we were what when which who will with would you your";
@@ -65,4 +63,18 @@ pub fn mention(text: &str, name: &str) -> Option<usize> {
     let (lower, name) = (text.to_ascii_lowercase(), name.to_ascii_lowercase());
     let is_whole = |at: &usize| !name.is_empty() && !is_inside(text, *at) && !is_inside(text, at + name.len());
     lower.match_indices(&name).map(|(at, _)| at).find(is_whole)
+}
+
+/// The half-width form, with one dash and one apostrophe for all.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
+        '。' | '｡' => '.',
+        '、' | '､' => ',',
+        '【' => '[',
+        '】' => ']',
+        '‐'..='―' | '−' => '-',
+        '‘' | '’' => '\'',
+        _ => c,
+    }
 }
