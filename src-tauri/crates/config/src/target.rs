@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use plenum_common::{Message, message, say};
+use plenum_common::{Message, message};
 use plenum_meeting::{ModelRef, Thinking};
 use reqwest::Url;
 use serde::Serialize;
@@ -92,7 +92,7 @@ pub enum NotReady {
     },
     PiFailed {
         provider: String,
-        reason: String,
+        reason: Message,
     },
 }
 
@@ -104,7 +104,8 @@ impl NotReady {
             Self::NotRunning { provider } => message!("server-not-running", provider),
             Self::NoPi { provider } => message!("provider-pi-not-found", provider),
             Self::PiFailed { provider, reason } => {
-                message!("provider-pi-failed", provider, reason = reason.trim_end_matches('.'))
+                let reason = reason.map_verbatim(&|said| said.trim_end_matches('.').to_owned());
+                message!("provider-pi-failed", provider).with("reason", reason)
             }
         }
     }
@@ -153,7 +154,7 @@ impl Config {
             match self.pi() {
                 Some(pi) if !self.pi_models(&pi, id)?.is_empty() => return Ok(Route::Pi(pi)),
                 Some(_) if is_redefined => {
-                    return Err(NotReady::PiFailed { provider, reason: say!("pi-has-no-login") });
+                    return Err(NotReady::PiFailed { provider, reason: message!("pi-has-no-login") });
                 }
                 None if is_pis => return Err(NotReady::NoPi { provider }),
                 _ => {}

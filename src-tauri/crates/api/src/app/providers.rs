@@ -57,7 +57,7 @@ impl App {
         Ok(Providers {
             providers,
             pi: pi.map(|pi| pi.program.to_string_lossy().into_owned()),
-            pi_problem: pi_models.and_then(Result::err),
+            pi_problem: pi_models.and_then(Result::err).map(|problem| problem.to_string()),
         })
     }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use plenum_common::{say, text};
+use plenum_common::{Message, message, text};
 use plenum_meeting::Thinking;
 use serde::Deserialize;
 use serde_json::Value;
@@ -24,8 +24,8 @@ pub struct PiModel {
 impl Pi {
     /// The models that pi has a login or a key for. Asking takes a second, so the answer is kept
     /// until pi's files change.
-    pub fn models(&self) -> Result<Arc<Vec<PiModel>>, String> {
-        type Known = (Pi, Vec<Option<SystemTime>>, Result<Arc<Vec<PiModel>>, String>);
+    pub fn models(&self) -> Result<Arc<Vec<PiModel>>, Message> {
+        type Known = (Pi, Vec<Option<SystemTime>>, Result<Arc<Vec<PiModel>>, Message>);
         static KNOWN: Mutex<Option<(Known, Instant)>> = Mutex::new(None);
         let changed = || {
             self.provider_files()
@@ -47,7 +47,7 @@ impl Pi {
         models
     }
 
-    fn ask_for_models(&self) -> Result<Vec<PiModel>, String> {
+    fn ask_for_models(&self) -> Result<Vec<PiModel>, Message> {
         let (sender, outputs) = std::sync::mpsc::channel();
         let request = "{\"type\":\"get_available_models\"}\n".to_owned();
         let _process = Process::start(self.command("rpc", false), [request], move |output| sender.send(output).is_ok());
@@ -63,8 +63,8 @@ impl Pi {
                         .collect());
                 }
                 Ok(Output::Event(_)) => {}
-                Ok(Output::Ended { complaint }) => return Err(text::shorten(&complaint, 300)),
-                Err(_) => return Err(say!("did-not-answer-time")),
+                Ok(Output::Ended { complaint }) => return Err(text::shorten(&complaint, 300).into()),
+                Err(_) => return Err(message!("did-not-answer-time")),
             }
         }
     }

@@ -40,6 +40,10 @@ impl Output for Speech {
 fn read_contribution(reply: &str) -> (String, String) {
     let reply = reply.trim();
     let (body, last) = reply.rsplit_once('\n').unwrap_or(("", reply));
+    // The label may have a line of its own.
+    let labelled = body.trim_end().rsplit_once('\n').filter(|(_, label)| summary_on(label) == Some(""));
+    let joined = labelled.map(|(body, _)| (body, format!("SUMMARY: {last}")));
+    let (body, last) = joined.as_ref().map_or((body, last), |(body, last)| (body, last));
     let (first, rest) = reply.split_once('\n').unwrap_or((reply, ""));
     let is_outside_code = plenum_markdown::close_fence(body) == body;
     let given =
@@ -73,6 +77,7 @@ mod tests {
             ("Stay.\n\n---\n**Summary:** Stay put.", "Stay.", "Stay put."),
             ("**SUMMARY: Go.**\nBecause.", "Because.", "Go."),
             ("先压测。\n摘要：先压测再决定。", "先压测。", "先压测再决定。"),
+            ("Stay.\n\n**SUMMARY:**\nStay put.", "Stay.", "Stay put."),
             ("SUMMARY: Only this.", "Only this.", "Only this."),
             ("# View\n\nStay. It is cheaper.", "# View\n\nStay. It is cheaper.", "Stay."),
             ("Alert.\n```yaml\nsummary: late", "Alert.\n```yaml\nsummary: late", "Alert."),

@@ -26,7 +26,8 @@ const MARKUP: [&str; 14] = [
 pub fn unwrapped(answer: &str) -> String {
     // With a frame's mark and attributes, it is an imitation of the record.
     static OPENING: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^<([A-Za-z][A-Za-z_-]{4,30}|(?:entry|reply)-[0-9a-f]{6})(?: speaker=[^>\n]*)?>").unwrap()
+        let tag = r"[A-Za-z][A-Za-z_-]{4,30}|(?:entry|reply)-[0-9a-f]{6}";
+        Regex::new(&format!(r"^(?:<(?:Round|Cycle) [0-9]+>\s*)?<({tag})(?: speaker=[^>\n]*)?>")).unwrap()
     });
     let answer = answer.trim();
     let Some(opening) = OPENING.captures(answer).filter(|opening| !MARKUP.contains(&&opening[1])) else {
@@ -56,6 +57,7 @@ mod tests {
             ("<answer>\nStay.\n</answer>", "Stay."),
             ("<answer>Stay.\n\nSUMMARY: Stay.", "Stay.\n\nSUMMARY: Stay."),
             ("<response> Stay. </response>\nSUMMARY: Stay.", "Stay.\n\nSUMMARY: Stay."),
+            ("<Round 3>\n<entry-0a1b2c speaker=\"Ada\" id=\"2\">\nStay.", "Stay."),
             ("<final_answer>先压测。</final_answer>", "先压测。"),
             ("<entry-0a1b2c speaker=\"Ada\" id=\"3\">\nStay.\n</entry-0a1b2c>", "Stay."),
         ] {
