@@ -10,7 +10,7 @@ use plenum_api::{
     meeting::{Job, Lookup},
     protocol::Stage,
     text,
-    view::{Activity, LiveView, MeetingView, RoundView},
+    view::{Activity, LiveView, MeetingView, Part, RoundView, TurnState},
 };
 
 use crate::{args::Detail, figures, print};
@@ -114,7 +114,7 @@ fn live_line(live: &LiveView, detail: Detail) -> String {
 
 /// Every line that the meeting has given cause for so far, each with a key that tells equal lines apart.
 fn happenings(view: &MeetingView, detail: Detail) -> Vec<(String, String)> {
-    let mut lines: Vec<_> = view.rounds.iter().flat_map(|round| round_happenings(view, round, detail)).collect();
+    let mut lines: Vec<_> = view.rounds.iter().flat_map(|round| round_happenings(round, detail)).collect();
     if view.card.stage == Stage::Drafting {
         lines.push(("round".to_owned(), "Conclusion".to_owned()));
     }
@@ -130,26 +130,23 @@ fn happenings(view: &MeetingView, detail: Detail) -> Vec<(String, String)> {
     lines
 }
 
-fn round_happenings(view: &MeetingView, round: &RoundView, detail: Detail) -> Vec<(String, String)> {
+fn round_happenings(round: &RoundView, detail: Detail) -> Vec<(String, String)> {
     let label = &round.label;
     let mut lines = vec![("round".to_owned(), label.clone())];
-    for (seat, cell) in view.seats.iter().zip(&round.cells) {
-        let name = &seat.name;
+    for cell in round.turns.iter().filter(|turn| turn.part == Part::Seated) {
+        let name = &cell.speaker;
         for (position, attempt) in cell.failed_attempts.iter().enumerate() {
             lines.push((
                 format!("{label} {position}"),
                 format!("  ↻ {name}: attempt {} failed. {}", attempt.spend.attempt, attempt.failure.reason),
             ));
         }
-        let tries = cell
-            .failed_attempts
-            .iter()
-            .filter(|attempt| Some(attempt.spend.attempt) == cell.absence.as_ref().map(|absence| absence.attempts));
-        let key = format!("absence {label} {}", tries.count());
-        lines.extend(
-            cell.absence.iter().map(|absence| (key.clone(), format!("  ✕ {name} did not respond. {}", absence.reason))),
-        );
-        for entry in &cell.entries {
+        if let TurnState::Absent { absence, .. } = &cell.state {
+            let tries = cell.failed_attempts.iter().filter(|attempt| attempt.spend.attempt == absence.attempts);
+            let key = format!("absence {label} {}", tries.count());
+            lines.push((key, format!("  ✕ {name} did not respond. {}", absence.reason)));
+        }
+        if let TurnState::Written { entry } = &cell.state {
             let took = entry.spend.as_ref().map_or_default(|spend| format!(" ({})", figures::spend(spend, detail)));
             let seen = Lookup::given(&entry.lookups).count();
             let marks = [

@@ -26,10 +26,8 @@ pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str, all
     }
     let Some(view) = driver.finish_side_jobs(&asked_in).await? else { return Ok(Exit::Interrupted) };
     let report = app.report(&asked_in)?;
-    let asked = view.rounds.iter().flat_map(|round| &round.follow_ups).max_by_key(|asked| asked.question.number);
-    let answer = asked.and_then(|asked| {
-        report.entries.iter().find(|entry| Some(&entry.path) == asked.answer.as_ref().map(|card| &card.path))
-    });
+    let asked = view.rounds.iter().flat_map(|round| &round.follow_ups).next_back();
+    let answer = asked.and_then(|asked| report.entries.iter().find(|entry| Some(&entry.path) == asked.answer.as_ref()));
     if common.json {
         print::json(&report)?;
     } else if let Some(answer) = answer {

@@ -21,7 +21,7 @@ use feed::Feed;
 use zoom::Zoom;
 
 fn usage() -> String {
-    say!("usage-plenum")
+    say!("desktop-usage")
 }
 
 fn main() -> ExitCode {

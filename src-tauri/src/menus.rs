@@ -54,12 +54,12 @@ pub fn install(shell: &AppHandle) -> tauri::Result<()> {
         wanted.push((MenuName::App, app));
         // Without these items, their shortcuts do nothing in a text field there.
         edit = edit
-            .undo_with_text(say!("menus-undo"))
-            .redo_with_text(say!("menus-redo"))
+            .undo_with_text(say!("menu-undo"))
+            .redo_with_text(say!("menu-redo"))
             .separator()
-            .cut_with_text(say!("menus-cut"))
-            .copy_with_text(say!("menus-copy"))
-            .paste_with_text(say!("menus-paste"))
+            .cut_with_text(say!("menu-cut"))
+            .copy_with_text(say!("menu-copy"))
+            .paste_with_text(say!("menu-paste"))
             .select_all_with_text(say!("select-all"));
     }
     wanted.extend([
@@ -74,8 +74,8 @@ pub fn install(shell: &AppHandle) -> tauri::Result<()> {
     for (name, builder) in wanted {
         if IS_MAC && name == MenuName::Help {
             let window = titled(say!("menu-window"))
-                .minimize_with_text(say!("menus-minimize"))
-                .maximize_with_text(say!("menus-zoom"))
+                .minimize_with_text(say!("menu-minimize"))
+                .maximize_with_text(say!("menu-zoom"))
                 .close_window_with_text(say!("close-window"));
             bar.append(&window.build()?)?;
         }
@@ -95,7 +95,7 @@ pub fn fill_menu(shell: AppHandle, name: MenuName, groups: Vec<Vec<MenuEntry>>) 
     let filled = menus.0.iter().find(|filled| filled.name == name);
     filled
         .map_or(Ok(()), |filled| filled.replace(&shell, groups))
-        .map_err(|cause| Error::cannot(message!("menus-update"), say!("menus-menus"), cause))
+        .map_err(|cause| Error::cannot(message!("verb-update-menus"), say!("the-menus"), cause))
 }
 
 impl Filled {

@@ -53,9 +53,10 @@ impl Zoom {
 pub fn zoom(window: WebviewWindow, zoom: State<'_, Zoom>, step: ZoomStep) -> Result<u16> {
     let percent = step.after(zoom.percent.load(Ordering::Relaxed));
     zoom.percent.store(percent, Ordering::Relaxed);
-    zoom.restore(&window).map_err(|cause| Error::cannot(message!("zoom-zoom"), format_args!("{percent}%"), cause))?;
+    zoom.restore(&window)
+        .map_err(|cause| Error::cannot(message!("verb-zoom-to"), format_args!("{percent}%"), cause))?;
     fs::write(&zoom.file, percent.to_string())
-        .map_err(|cause| Error::cannot(message!("zoom-write"), zoom.file.display(), cause))?;
+        .map_err(|cause| Error::cannot(message!("verb-write-zoom"), zoom.file.display(), cause))?;
     Ok(percent)
 }
 

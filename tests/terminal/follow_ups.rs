@@ -56,7 +56,7 @@ async fn during_a_round_a_follow_up_neither_shows_that_round_nor_resumes_a_pause
     let view = app.view(&meeting).unwrap();
     assert_eq!((view.card.status, server.calls_to("bo", Task::Turn(1)).len()), (Status::Paused, 1));
     assert!(
-        view.rounds[0].cells[1].entries.is_empty()
+        matches!(view.rounds[0].turns[1].state, plenum_api::view::TurnState::Owed)
             && view.rounds[0].follow_ups.iter().all(|asked| asked.answer.is_some())
     );
     assert!(server.calls_to("ada", Task::FollowUp)[0].prompt.contains("view of ada"));

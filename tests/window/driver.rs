@@ -55,15 +55,9 @@ impl Driver {
         let options = json!({ "binary": binary, "args": dir.as_slice() });
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([("webkitgtk:browserOptions".to_owned(), options)].into_iter().collect());
-        // Xvfb turns clients away while it resets after the last one, and the driver waits for
-        // ever on a program that has exited.
-        for _ in 0..3 {
-            let address = self.listen().await;
-            if let Ok(client) = timeout(Duration::from_secs(30), builder.connect(&address)).await {
-                return client.unwrap();
-            }
-        }
-        panic!("the window never opened");
+        let address = self.listen().await;
+        // The driver waits for ever on a program that has exited.
+        timeout(Duration::from_secs(60), builder.connect(&address)).await.expect("the window never opened").unwrap()
     }
 
     async fn listen(&mut self) -> String {

@@ -86,6 +86,8 @@ async fn another_tools_meeting_goes_on_in_branches_and_is_left_as_it_is() {
     window.write("Follow-up", &format!("@GPT-Cr{ENTER}Still opposed?{ENTER}")).await;
     window.sees(".follow-up", "The answer of chair.").await;
     window.sees(".grounds", "Branched from").await;
+    window.counts(".meeting-row", "", 2).await;
+    window.counts("nav h2", "Running", 0).await;
 
     window.choose("from pi").await;
     window.press("Continue in a branch…").await;

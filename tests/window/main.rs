@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod accessibility;
+mod chinese;
 mod citations;
 mod commands;
 mod conclusion;

@@ -40,7 +40,7 @@ async fn the_warning_tests_a_model_changes_it_or_sits_it_out() {
     window.sees("aside", "tokens (estimated)").await;
     window.press("Close").await;
     window.press("Models and cost").await;
-    window.sees("tfoot", "(estimated)").await;
+    window.sees("tfoot", "tokens (estimated)").await;
     window.press("Bring back: Qwen").await;
     window.counts("table", "sitting out", 0).await;
     window.press("Change model: Facilitator").await;

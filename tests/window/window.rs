@@ -103,15 +103,10 @@ impl Window {
         self.click(&format!("//button[{reachable}][normalize-space()='{name}' or @aria-label='{name}']")).await;
     }
 
-    /// Opens the meeting whose row in the list holds these words. The driver clicks a point,
-    /// which is another row's if the list has just moved.
+    /// Opens the meeting whose row in the list holds these words, once the list is complete.
     pub async fn choose(&self, words: &str) {
-        let row = format!("//nav//button[contains(., '{words}')]");
-        self.until(&row, async || {
-            self.client.find(Locator::XPath(&row)).await?.click().await?;
-            self.client.find(Locator::XPath(&format!("{row}[@aria-current='page']"))).await
-        })
-        .await;
+        self.click(&format!("//nav[@aria-busy='false']//button[contains(., '{words}')]")).await;
+        self.sees("nav button[aria-current=page]", words).await;
     }
 
     pub async fn select(&self, label: &str, option: &str) {
@@ -123,8 +118,17 @@ impl Window {
         self.keys(keys).await;
     }
 
+    /// Waits until the element is shown and enabled, and clicks it once.
     pub async fn click(&self, xpath: &str) {
-        self.until(xpath, async || self.client.find(Locator::XPath(xpath)).await?.click().await).await;
+        let is_ready = format!(
+            "(node => node && !node.matches(':disabled')
+                && (node.closest('select') ?? node).checkVisibility({{ visibilityProperty: true }}))
+            (document.evaluate({}, document, null, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue)",
+            json!(xpath)
+        );
+        self.holds(&is_ready).await;
+        let clicked = async { self.client.find(Locator::XPath(xpath)).await?.click().await };
+        clicked.await.unwrap_or_else(|error| panic!("cannot click {xpath}: {error}"));
     }
 
     pub async fn write(&self, label: &str, keys: &str) {

@@ -1,12 +1,12 @@
 ## system
 
-only-web-e-mail = Only web and e-mail links can be opened.
-system-open = open
-system-show = show
+link-not-web-or-mail = Only web and e-mail links can be opened.
+verb-open-link = open
+verb-reveal = show
 
 ## main
 
-usage-plenum =
+desktop-usage =
     Usage: plenum-desktop [DIR]
 
     Opens Plenum's window, with DIR as the launcher's project.
@@ -16,22 +16,22 @@ usage-plenum =
 about-plenum = About Plenum
 hide-plenum = Hide Plenum
 hide-others = Hide Others
-menus-undo = Undo
-menus-redo = Redo
-menus-cut = Cut
-menus-copy = Copy
-menus-paste = Paste
+menu-undo = Undo
+menu-redo = Redo
+menu-cut = Cut
+menu-copy = Copy
+menu-paste = Paste
 select-all = Select All
-menus-minimize = Minimize
-menus-zoom = Zoom
+menu-minimize = Minimize
+menu-zoom = Zoom
 close-window = Close Window
-menus-update = update
-menus-menus = the menus
+verb-update-menus = update
+the-menus = the menus
 
 ## zoom
 
-zoom-zoom = zoom to
-zoom-write = write
+verb-zoom-to = zoom to
+verb-write-zoom = write
 menu-file = &File
 menu-edit = &Edit
 menu-view = &View

@@ -1,12 +1,12 @@
 ## system
 
-only-web-e-mail = 只能打开网页和电子邮件链接。
-system-open = 打开
-system-show = 显示
+link-not-web-or-mail = 只能打开网页和电子邮件链接。
+verb-open-link = 打开
+verb-reveal = 显示
 
 ## main
 
-usage-plenum =
+desktop-usage =
     用法：plenum-desktop [DIR]
 
     打开 Plenum 的窗口，并以 DIR 作为新会议的项目。
@@ -16,22 +16,22 @@ usage-plenum =
 about-plenum = 关于 Plenum
 hide-plenum = 隐藏 Plenum
 hide-others = 隐藏其他
-menus-undo = 撤销
-menus-redo = 重做
-menus-cut = 剪切
-menus-copy = 拷贝
-menus-paste = 粘贴
+menu-undo = 撤销
+menu-redo = 重做
+menu-cut = 剪切
+menu-copy = 拷贝
+menu-paste = 粘贴
 select-all = 全选
-menus-minimize = 最小化
-menus-zoom = 缩放
+menu-minimize = 最小化
+menu-zoom = 缩放
 close-window = 关闭窗口
-menus-update = 更新
-menus-menus = 菜单
+verb-update-menus = 更新
+the-menus = 菜单
 
 ## zoom
 
-zoom-zoom = 缩放到
-zoom-write = 写入
+verb-zoom-to = 缩放到
+verb-write-zoom = 写入
 menu-file = 文件
 menu-edit = 编辑
 menu-view = 视图

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use plenum_api::{
     Result,
-    view::{Filter, Hit, Listing, ProjectView},
+    view::{Filter, HitView, Listing, ProjectView},
 };
 use tauri::State;
 use tokio::task::block_in_place;
@@ -47,14 +47,14 @@ pub async fn list(app: Core<'_>, filter: Filter, limit: u32) -> Result<Listing> 
 
 #[tauri::command]
 #[specta::specta]
-pub async fn search(app: Core<'_>, query: String, project: Option<PathBuf>) -> Result<Vec<Hit>> {
-    app.search(&query, project.as_deref()).await
+pub async fn search(app: Core<'_>, query: String, project: Option<PathBuf>) -> Result<Vec<HitView>> {
+    Ok(app.search(&query, project.as_deref()).await?.into_iter().map(HitView::from).collect())
 }
 
 #[tauri::command]
 #[specta::specta]
-pub async fn find_in(app: Core<'_>, meeting: PathBuf, query: String) -> Result<Vec<Hit>> {
-    block_in_place(|| app.find_in(&meeting, &query))
+pub async fn find_in(app: Core<'_>, meeting: PathBuf, query: String) -> Result<Vec<HitView>> {
+    Ok(block_in_place(|| app.find_in(&meeting, &query))?.into_iter().map(HitView::from).collect())
 }
 
 #[tauri::command]

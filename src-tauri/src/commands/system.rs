@@ -44,9 +44,9 @@ pub async fn export_meeting(
 #[tauri::command]
 #[specta::specta]
 pub async fn open_link(shell: AppHandle, link: String) -> Result<()> {
-    let url = web_or_mail(&link).ok_or_else(|| Error::usage(message!("only-web-e-mail")))?;
+    let url = web_or_mail(&link).ok_or_else(|| Error::usage(message!("link-not-web-or-mail")))?;
     block_in_place(|| shell.opener().open_url(url, None::<&str>))
-        .map_err(|cause| Error::cannot(message!("system-open"), link, cause))
+        .map_err(|cause| Error::cannot(message!("verb-open-link"), link, cause))
 }
 
 fn web_or_mail(link: &str) -> Option<Url> {
@@ -57,7 +57,7 @@ fn web_or_mail(link: &str) -> Option<Url> {
 #[specta::specta]
 pub async fn reveal(shell: AppHandle, path: PathBuf) -> Result<()> {
     block_in_place(|| shell.opener().reveal_item_in_dir(&path))
-        .map_err(|cause| Error::cannot(message!("system-show"), path.display(), cause))
+        .map_err(|cause| Error::cannot(message!("verb-reveal"), path.display(), cause))
 }
 
 #[tauri::command]

@@ -11,11 +11,11 @@ export const commands = {
 	/**  Names the meeting that updates are wanted for. Not async, so that calls keep their order. */
 	watchMeeting: (meeting: string | null) => __TAURI_INVOKE<void>("watch_meeting", { meeting }),
 	addProjects: (dir: string) => __TAURI_INVOKE<ProjectView[]>("add_projects", { dir }),
-	findIn: (meeting: string, query: string) => __TAURI_INVOKE<Hit[]>("find_in", { meeting, query }),
+	findIn: (meeting: string, query: string) => __TAURI_INVOKE<HitView[]>("find_in", { meeting, query }),
 	forgetProject: (dir: string) => __TAURI_INVOKE<null>("forget_project", { dir }),
 	list: (filter: Filter, limit: number) => __TAURI_INVOKE<Listing>("list", { filter, limit }),
 	projects: () => __TAURI_INVOKE<ProjectView[]>("projects"),
-	search: (query: string, project: string | null) => __TAURI_INVOKE<Hit[]>("search", { query, project }),
+	search: (query: string, project: string | null) => __TAURI_INVOKE<HitView[]>("search", { query, project }),
 	/**  The project that the command line named. */
 	startProject: () => __TAURI_INVOKE<string | null>("start_project"),
 	trash: (meeting: string) => __TAURI_INVOKE<null>("trash", { meeting }),
@@ -201,6 +201,12 @@ export type Budget = {
 	tokens: number,
 };
 
+export type Byline = {
+	/**  None is the user. */
+	speaker: string | null,
+	phase: Phase,
+};
+
 export type Card = {
 	/**  The meeting's folder, which is its identity. */
 	path: string,
@@ -232,14 +238,6 @@ export type Card = {
 export type Caution = 
 /**  `seat` is None for the facilitator. */
 { kind: "runs-as"; seat: string | null; asked: string; runs: string } | { kind: "small-context"; seat: string | null; contextWindow: number } | { kind: "queued"; provider: string; seats: number; maxParallel: number };
-
-export type Cell = {
-	/**  Usually one. pi-brainstorm sometimes has a speaker twice in a round. */
-	entries: EntryCard[],
-	absence: Absence | null,
-	satOut: boolean,
-	failedAttempts: FailedAttempt[],
-};
 
 export type Checked = {
 	/**  The text, with its flags and its quotes' sentences as they are now. */
@@ -323,15 +321,18 @@ export type EntryCard = {
 	path: string,
 	/**  Its place among all the entries, from 1. */
 	number: number,
-	speaker: string,
-	phase: string,
-	summary: string,
+	byline: Byline,
 	/**  The summary, inline. For feedback, the start of the text itself. */
 	summaryHtml: string,
 	spend: Spend | null,
+	tokens: Figure | null,
 	cutShort: boolean,
 	sawSummaries: number,
 	lookups: Lookup[],
+	/**  Among the lookups that were not refused, as is `searches`. */
+	filesRead: number,
+	searches: number,
+	refusals: number,
 	withoutTools: boolean,
 };
 
@@ -360,6 +361,7 @@ export type ExportFormat = "md" | "html" | "json" |
 export type FailedAttempt = {
 	failure: Failure,
 	spend: Spend,
+	tokens: Figure | null,
 };
 
 export type Failure = {
@@ -382,6 +384,8 @@ export type FailureKind = "timeout" | "connection" |
 "unreadable" | 
 /**  Another tool ran the round, and kept no reason. */
 "unknown";
+
+export type Figure = { kind: "exact"; amount: number | null } | { kind: "at-least"; amount: number | null } | { kind: "estimated"; amount: number | null };
 
 export type Filter = {
 	project: string | null,
@@ -410,10 +414,10 @@ export type Flaw =
 
 /**  With neither an answer nor a failure, its job is under way or was cut off. */
 export type FollowUpView = {
-	job: Job,
 	speaker: string,
-	question: EntryCard,
-	answer: EntryCard | null,
+	/**  The path of its entry among the turns, as is `answer`. */
+	question: string,
+	answer: string | null,
 	failure: Failure | null,
 };
 
@@ -464,6 +468,10 @@ export type Hit = {
 	/**  The lower-case words to highlight in the opened text. */
 	terms: string[],
 };
+
+export type HitView = {
+	byline: Byline | null,
+} & Hit;
 
 export type Indexing = {
 	done: number,
@@ -606,8 +614,8 @@ export type MeetingView = {
 	notes: string[],
 	/**  What could not be read. */
 	damage: string[],
-	totals: Totals,
-	facilitatorTotals: Totals,
+	totals: TotalsView,
+	facilitatorTotals: TotalsView,
 	budget: Budget | null,
 	limitReached: Limit | null,
 	/**  The user's own budget has taken the place of a higher one that came with the folder. */
@@ -710,10 +718,18 @@ export type Page = {
 	next: number | null,
 };
 
+export type Part = "seated" | 
+/**  By a speaker who has no seat, such as a chair. */
+"unseated" | "feedback" | 
+/**  A question or its answer, which is not its speaker's turn in the round. */
+"follow-up";
+
 export type Persona = {
 	label: string,
 	prompt: string,
 };
+
+export type Phase = { kind: "round"; unit: Unit; number: number } | { kind: "feedback"; unit: Unit; number: number; during: boolean } | { kind: "follow-up" } | { kind: "other"; name: string };
 
 export type PiAgents = {
 	folder: string,
@@ -818,18 +834,15 @@ export type Relation = "supports" | "opposes" | "duplicates" | "blocks" | "resol
 export type Roles = "titles" | "personas";
 
 export type RoundView = {
-	/**  None for a phase such as `Final`, which `label` then names. */
+	/**  None for a phase such as `Final`. */
 	number: number | null,
-	label: string,
+	phase: Phase,
 	goal: Wording | null,
 	takesTurns: boolean,
 	/**  Its overview is to hold a verdict. */
 	isJudged: boolean,
-	/**  One for each seat, in the same order. */
-	cells: Cell[],
-	/**  By speakers who have no seat, such as a chair. */
-	others: EntryCard[],
-	feedback: EntryCard[],
+	/**  In the order of reading: seat by seat, then the other parts. pi-brainstorm may give a seat two. */
+	turns: TurnView[],
 	/**  Those asked during or after this round. */
 	followUps: FollowUpView[],
 	overview: OverviewView | null,
@@ -858,7 +871,7 @@ export type SeatView = {
 	choice: ModelChoice | null,
 	/**  It is not asked in the rounds to come. */
 	sitsOut: boolean,
-	totals: Totals,
+	totals: TotalsView,
 };
 
 export type Settings = {
@@ -1030,16 +1043,21 @@ export type Thinking = "off" | "minimal" | "low" | "medium" | "high" | "xhigh" |
 
 export type Tool = "read" | "grep" | "find" | "ls";
 
-export type Totals = {
-	/**  Time in which at least one model was at work. */
+/**  None is unknown. */
+export type TotalsView = {
 	durationMs: number,
-	tokens: number | null,
-	usd: number | null,
-	/**  Some request came with no count, so `tokens` is a floor. */
-	tokensPartial: boolean,
-	usdPartial: boolean,
-	/**  Beyond `tokens` and `usd`, for the requests that came with no count. */
-	estimated: Amount | null,
+	tokens: Figure | null,
+	usd: Figure | null,
+};
+
+/**  Where several hold, it is the first of them. */
+export type TurnState = { kind: "written"; entry: EntryCard } | { kind: "owed" } | { kind: "absent"; absence: Absence; canRetry: boolean } | { kind: "sat-out" } | { kind: "empty" };
+
+export type TurnView = {
+	speaker: string,
+	part: Part,
+	state: TurnState,
+	failedAttempts: FailedAttempt[],
 };
 
 /**  What a format calls its rounds. */

@@ -129,7 +129,7 @@ async function raiseBudget(meeting: OpenMeeting, view: MeetingView): Promise<voi
 /** A limit that was reached, doubled. */
 export function suggestedBudget(view: MeetingView): Record<Limit, number> {
   const suggested = (limit: Limit): number => {
-    const spent = (view.totals[limit] ?? 0) + (view.totals.estimated?.[limit] ?? 0);
+    const spent = view.totals[limit]?.amount ?? 0;
     const set = view.budget?.[limit] ?? 0;
     return view.limitReached === limit || spent >= set ? Math.ceil(2 * Math.max(set, spent)) : set;
   };

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { liveDetail, type LiveDetail } from "../meeting/live-detail";
 import { TABS, type OpenMeeting } from "../meeting/open-meeting.svelte";
 import { hasText } from "../meeting/turns";
-import { roundName } from "../meeting/wording";
+import { phaseName } from "../meeting/wording";
 import { command, type Command } from "./command";
 
 /** A tab keeps its key in every meeting, whichever other tabs that has. */
@@ -20,16 +20,10 @@ export function readingCommands(meeting: OpenMeeting, view: MeetingView): Comman
   const { about } = t.commands;
   const rounds = view.rounds.map((round) => {
     const turns = meeting.turns.filter(
-      (turn) =>
-        turn.round === round &&
-        !turn.isSideJob &&
-        hasText(turn) &&
-        meeting.seatOf(turn.speaker) >= 0,
+      (turn) => turn.round === round && turn.part === "seated" && hasText(turn),
     );
-    return command(
-      about(t.board.sideBySide, roundName(view.card.unit, round)),
-      turns.length > 1,
-      () => meeting.read(...turns.map(({ target }) => target)),
+    return command(about(t.board.sideBySide, phaseName(round.phase)), turns.length > 1, () =>
+      meeting.read(...turns.map(({ target }) => target)),
     );
   });
   const details = (Object.entries(t.seats.detail) as [LiveDetail, string][]).map(([detail, name]) =>

@@ -38,6 +38,8 @@ export const en = {
   reveal: "Show in file manager",
   fromPi: "from pi",
   round,
+  feedbackOn: (round: string, during: boolean) =>
+    `Feedback ${during ? "during" : "after"} ${round}`,
   rounds: (unit: Unit, count: number) => counted(count, unit),
   roundOf: (number: number, planned: number) => `Round ${number} of ${planned}`,
   tokens: (amount: string) => `${amount} tokens`,

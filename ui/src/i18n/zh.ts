@@ -4,7 +4,7 @@ import type { Catalogue } from "./en";
 const word = (unit: Unit): string => (unit === "cycle" ? "回合" : "轮");
 const round = (unit: Unit, number: number): string => `第 ${number} ${word(unit)}`;
 
-// For a reason that has no Chinese in it: the provider's own words, or one recorded by the terminal.
+// For a reason that has no Chinese in it: the provider's own words, or an older meeting's.
 const failures: Record<FailureKind, string> = {
   timeout: "超时",
   connection: "连接失败",
@@ -57,6 +57,7 @@ export const zh: Catalogue = {
   reveal: "在文件管理器中显示",
   fromPi: "来自 pi",
   round,
+  feedbackOn: (round, during) => `${round}${during ? "期间" : "之后"}的反馈`,
   rounds: (unit, count) => `${count} ${word(unit)}`,
   roundOf: (number, planned) => `第 ${number}/${planned} 轮`,
   tokens: (amount) => `${amount} token`,

@@ -18,9 +18,10 @@
 
   /** For a screen reader, which would otherwise hear nothing between a round's start and its end. */
   const attendance = $derived.by(() => {
-    const cells = card.status === "running" ? (view.rounds.at(-1)?.cells ?? []) : [];
-    const answered = cells.filter(({ entries }) => entries.length > 0).length;
-    const absent = cells.filter(({ absence }) => absence).length;
+    const turns = card.status === "running" ? (view.rounds.at(-1)?.turns ?? []) : [];
+    const cells = turns.filter(({ part }) => part === "seated");
+    const answered = cells.filter(({ state }) => state.kind === "written").length;
+    const absent = cells.filter(({ state }) => state.kind === "absent").length;
     return dotted(
       answered > 0 && t.meeting.answered(answered, cells.length),
       absent > 0 && t.list.absentees(absent),

@@ -14,7 +14,7 @@
     class="lookups fine muted"
     open={entry.lookups.length <= 8 || entry.lookups.some(({ masked }) => masked?.length)}
   >
-    <summary>{t.lookups.heading(lookupsLine(entry.lookups))}</summary>
+    <summary>{t.lookups.heading(lookupsLine(entry))}</summary>
     <ul>
       {#each entry.lookups as { tool, target, refused, masked }, index (index)}
         <li>

@@ -8,7 +8,7 @@
   import { anchored } from "../lib/scroll";
   import { openMeeting } from "./open-meeting.svelte";
   import RoundTitle from "./RoundTitle.svelte";
-  import { hasText, turnsOf } from "./turns";
+  import { hasText } from "./turns";
   import TurnText from "./TurnText.svelte";
   import { totalsLine } from "./wording";
 
@@ -18,14 +18,9 @@
   let chosen = $state(0);
   const seat = $derived(view.seats[chosen]);
   const turns = $derived(
-    view.rounds
-      .flatMap((round) => [
-        ...turnsOf(view, meeting.live, round, chosen),
-        ...meeting.turns.filter(
-          (turn) => turn.isSideJob && turn.round === round && turn.speaker === seat?.name,
-        ),
-      ])
-      .filter((turn) => hasText(turn) || turn.isOwed),
+    meeting.turns.filter(
+      (turn) => turn.speaker === seat?.name && (hasText(turn) || turn.state.kind === "owed"),
+    ),
   );
 </script>
 
@@ -48,8 +43,7 @@
             </p>{/if}
           {#each turns as turn, index (index)}
             <section class="card" {@attach anchored}>
-              {#if turn.isSideJob}<h2>{t.followUp.name}</h2>{:else}<RoundTitle
-                  unit={view.card.unit}
+              {#if turn.part === "follow-up"}<h2>{t.followUp.name}</h2>{:else}<RoundTitle
                   round={turn.round}
                 />{/if}
               <TurnText {turn} />

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { RoundView, Unit } from "../backend";
+  import type { RoundView } from "../backend";
   import { t, worded } from "../i18n";
-  import { roundName } from "./wording";
+  import { phaseName } from "./wording";
 
-  const { unit, round }: { unit: Unit; round: RoundView } = $props();
+  const { round }: { round: RoundView } = $props();
   const goal = $derived(round.goal ? worded(round.goal) : round.takesTurns && t.inTurn);
 </script>
 
 <h2 class="truncate">
-  {roundName(unit, round)}
+  {phaseName(round.phase)}
   {#if goal}<span class="muted">· {goal}</span>{/if}
 </h2>
 

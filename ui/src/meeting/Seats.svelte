@@ -1,22 +1,21 @@
 <!-- Who sits on which model, and what each has taken. -->
 <script lang="ts">
-  import type { MeetingView, Totals } from "../backend";
+  import type { MeetingView, TotalsView } from "../backend";
   import Person from "../components/Person.svelte";
   import Scroller from "../components/Scroller.svelte";
   import { format, t } from "../i18n";
   import { dotted, modelLabel } from "../lib/names";
   import SeatControls from "./SeatControls.svelte";
-  import { totalFigures } from "./wording";
+  import { figureText } from "./wording";
 
   const { view }: { view: MeetingView } = $props();
 </script>
 
-{#snippet figures(totals: Totals)}
-  {const { tokens, cost } = $derived(totalFigures(totals))}
-  {#if totals.durationMs > 0 || tokens}
+{#snippet figures(totals: TotalsView)}
+  {#if totals.durationMs > 0 || totals.tokens}
     <td>{format.duration(totals.durationMs)}</td>
-    <td>{tokens ?? t.cost.notReported}</td>
-    <td>{cost ?? t.cost.notReported}</td>
+    <td>{figureText("tokens", totals.tokens) ?? t.cost.notReported}</td>
+    <td>{figureText("usd", totals.usd) ?? t.cost.notReported}</td>
   {:else}
     <td class="muted" colspan="3">{t.seats.nothingRecorded}</td>
   {/if}

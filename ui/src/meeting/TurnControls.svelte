@@ -7,11 +7,8 @@
   const meeting = openMeeting();
 
   const type = $derived.by(() => {
-    if (turn.isOwed) return "skip";
-    const isCurrent = turn.round.number === meeting.view?.card.round;
-    return turn.absence && isCurrent && meeting.view?.can.retry.includes(turn.speaker)
-      ? "retry"
-      : null;
+    if (turn.state.kind === "owed") return "skip";
+    return turn.state.kind === "absent" && turn.state.canRetry && !turn.live ? "retry" : null;
   });
 </script>
 

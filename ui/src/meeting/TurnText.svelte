@@ -23,7 +23,7 @@
   {:else if absence}
     <Banner tone="bad" lead={t.turn.absent + t.notice.fullStop}>{absenceReason(absence)}</Banner>
   {:else}
-    <p class="muted">{turn.isOwed ? t.turn.awaitsTurn : t.turn.noEntry}</p>
+    <p class="muted">{turn.state.kind === "owed" ? t.turn.awaitsTurn : t.turn.noEntry}</p>
   {/if}
   {#if entry?.cutShort}<Banner tone="warn" lead={t.turn.cutShort + t.notice.fullStop}>
       {t.turn.cutShortHint}
@@ -31,7 +31,7 @@
   <Lookups {entry} {live} />
   <p class="row fine muted">
     {#if live}<Activity {live} />{:else if entry?.spend}{dotted(
-        spendInFull(entry.spend),
+        spendInFull(entry.spend, entry.tokens),
         retryNote(entry.spend.attempt),
       )}{/if}
     <TurnControls {turn} />
@@ -39,10 +39,10 @@
   {#if failedAttempts.length > 0}
     <details open={!entry}>
       <summary class="fine muted">{t.turn.failedAttempts(failedAttempts.length)}</summary>
-      {#each failedAttempts as { failure, spend }, index (index)}
+      {#each failedAttempts as { failure, spend, tokens }, index (index)}
         <div class="attempt">
           <p class="fine muted">
-            {dotted(t.turn.attempt(index + 1), spendInFull(spend))}
+            {dotted(t.turn.attempt(index + 1), spendInFull(spend, tokens))}
           </p>
           <p>{failureReason(failure)}</p>
           {#if failure.said}

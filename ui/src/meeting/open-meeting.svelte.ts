@@ -4,7 +4,8 @@ import {
   backend,
   type Action,
   type Citation,
-  type Hit,
+  type EntryCard,
+  type HitView,
   type LiveView,
   type MeetingView,
   type ModelChoice,
@@ -18,7 +19,7 @@ import { toast } from "../state/toast.svelte";
 import type { Sought } from "../text/highlight";
 import { DraftEdit } from "./draft-edit.svelte";
 import { isFollowUp } from "./mention";
-import { allTurns, type Target } from "./turns";
+import { turnsOf, type Target } from "./turns";
 
 export const TABS = [
   "board",
@@ -45,7 +46,16 @@ export class OpenMeeting {
   error = $state<string | null>(null);
   /** Counts the changes on disk, after each of which long texts are read again. */
   revision = $state(0);
-  readonly turns = $derived(this.view ? allTurns(this.view, this.live) : []);
+  readonly turns = $derived(this.view?.rounds.flatMap((round) => turnsOf(round, this.live)) ?? []);
+  readonly #entries = $derived(
+    Object.fromEntries(
+      (this.view?.rounds ?? []).flatMap(({ turns }) =>
+        turns.flatMap(({ state }) =>
+          state.kind === "written" ? [[state.entry.path, state.entry] as const] : [],
+        ),
+      ),
+    ),
+  );
 
   readonly isSample = $derived(!!this.view?.isSample);
   readonly tabs = $derived(
@@ -202,7 +212,11 @@ export class OpenMeeting {
     return this.citation?.entry === entry && this.citation.quote === quote;
   }
 
-  showHit(hit: Hit, query: string): void {
+  entryAt(path: string | null): EntryCard | undefined {
+    return path ? this.#entries[path] : undefined;
+  }
+
+  showHit(hit: HitView, query: string): void {
     const { source } = hit;
     if (source.kind === "transcript" || source.kind === "conclusion") {
       this.showTab(source.kind);

@@ -1,39 +1,43 @@
 // A meeting's facts, put into the user's language.
 import type {
   Absence,
+  Byline,
   Citation,
+  EntryCard,
   Failure,
-  Lookup,
+  Figure,
+  Limit,
   MeetingView,
-  RoundView,
+  Phase,
   Spend,
-  Totals,
-  Unit,
+  TotalsView,
 } from "../backend";
 import { format, t } from "../i18n";
 import { dotted, modelLabel } from "../lib/names";
 import { markedSentence } from "../text/quote";
 
-export function speakerName(speaker: string): string {
-  return speaker.toLowerCase() === "user" ? t.you : speaker;
+export function speakerName({ speaker }: Pick<Byline, "speaker">): string {
+  return speaker ?? t.you;
 }
 
-export function roundName(unit: Unit, round: RoundView): string {
-  return round.number === null ? round.label : t.round(unit, round.number);
-}
-
-/** A phase as the folder spells it. One that names no plain round stays as written. */
-export function phaseName(phase: string): string {
-  if (phase === "Follow-up") return t.followUp.name;
-  const [, unit, number] = /^(Round|Cycle) (\d+)$/.exec(phase) ?? [];
-  return number ? t.round(unit === "Cycle" ? "cycle" : "round", Number(number)) : phase;
+export function phaseName(phase: Phase): string {
+  switch (phase.kind) {
+    case "round":
+      return t.round(phase.unit, phase.number);
+    case "feedback":
+      return t.feedbackOn(t.round(phase.unit, phase.number), phase.during);
+    case "follow-up":
+      return t.followUp.name;
+    case "other":
+      return phase.name;
+  }
 }
 
 /** Such as "GLM · Round 2". */
-export function citationName({ speaker, phase }: Pick<Citation, "speaker" | "phase">): string {
-  return speaker === null
-    ? t.citation.noEntry
-    : dotted(speakerName(speaker), phase && phaseName(phase));
+export function entryName(entry: Pick<EntryCard, "byline"> | undefined): string {
+  return entry
+    ? dotted(speakerName(entry.byline), phaseName(entry.byline.phase))
+    : t.citation.noEntry;
 }
 
 export function citationHint({ flaw, words, sentence }: Citation): string {
@@ -50,33 +54,31 @@ export function absenceReason(absence: Absence): string {
   return absence.kind ? t.turn.reason(absence.kind, absence.reason) : absence.reason;
 }
 
-function usedTokens({ usage: { input, output }, estimated }: Spend): string | null {
-  const tokens = format.tokens((input ?? 0) + (output ?? 0) + (estimated?.tokens ?? 0));
-  if (estimated) return t.cost.estimated(tokens);
-  return input === null && output === null ? null : tokens;
+/** Null is unknown. */
+export function figureText(limit: Limit, figure: Figure | null): string | null {
+  if (!figure) return null;
+  const amount = format[limit](figure.amount ?? 0);
+  if (figure.kind === "exact") return amount;
+  return figure.kind === "estimated" ? t.cost.estimated(amount) : t.cost.atLeast(amount);
 }
 
 /** For a card, which leaves out what is unknown. */
-export function spendLine(spend: Spend): string {
+export function spendLine(spend: Spend, tokens: Figure | null): string {
   const { durationMs, usage, attempt } = spend;
   return dotted(
     format.duration(durationMs),
-    usedTokens(spend),
+    figureText("tokens", tokens),
     !!usage.usd && format.usd(usage.usd),
     retryNote(attempt),
   );
 }
 
-/** Such as "read 3 files · 2 searches". What was refused counts as neither. */
-export function lookupsLine(lookups: Lookup[]): string {
-  const given = lookups.filter(({ refused }) => !refused);
-  const files = new Set(given.filter(({ tool }) => tool === "read").map(({ target }) => target));
-  const searches = given.filter(({ tool }) => tool !== "read").length;
-  const refused = lookups.length - given.length;
+/** Such as "read 3 files · 2 searches". */
+export function lookupsLine({ filesRead, searches, refusals }: EntryCard): string {
   return dotted(
-    files.size > 0 && t.lookups.files(files.size),
+    filesRead > 0 && t.lookups.files(filesRead),
     searches > 0 && t.lookups.searches(searches),
-    refused > 0 && t.lookups.refusals(refused),
+    refusals > 0 && t.lookups.refusals(refusals),
   );
 }
 
@@ -85,40 +87,28 @@ export function retryNote(attempt: number): string | false {
 }
 
 /** For the reader, which names the model and says what is unknown. */
-export function spendInFull(spend: Spend): string {
+export function spendInFull(spend: Spend, tokens: Figure | null): string {
   const { model, asked, durationMs, usage } = spend;
   return dotted(
     modelLabel(model),
     asked && t.seats.asked(modelLabel(asked)),
     format.duration(durationMs),
-    usedTokens(spend) ?? t.cost.tokensUnknown,
+    figureText("tokens", tokens) ?? t.cost.tokensUnknown,
     usage.usd === null ? t.cost.unknown : format.usd(usage.usd),
   );
 }
 
-/** Null is unknown, and a figure that is a floor or holds an estimate says so. */
-export function totalFigures(totals: Totals): Record<"tokens" | "cost", string | null> {
-  const figure = (limit: "tokens" | "usd", isPartial: boolean): string | null => {
-    const [reported, estimated] = [totals[limit], totals.estimated?.[limit]];
-    if (estimated) return t.cost.estimated(format[limit]((reported ?? 0) + estimated));
-    if (reported === null) return null;
-    return isPartial ? t.cost.atLeast(format[limit](reported)) : format[limit](reported);
-  };
-  return { tokens: figure("tokens", totals.tokensPartial), cost: figure("usd", totals.usdPartial) };
-}
-
 export function limitLine({ limitReached, budget, totals }: MeetingView): string {
-  const { tokens, cost } = totalFigures(totals);
-  return limitReached === "tokens"
-    ? t.budget.reached(format.tokens(budget?.tokens ?? 0), tokens ?? format.tokens(0))
-    : t.budget.reached(format.usd(budget?.usd ?? 0), cost ?? format.usd(0));
+  const limit = limitReached ?? "usd";
+  const spent = figureText(limit, totals[limit]) ?? format[limit](0);
+  return t.budget.reached(format[limit](budget?.[limit] ?? 0), spent);
 }
 
-export function totalsLine(totals: Totals, budgetUsd?: number | null): string {
-  const { tokens, cost } = totalFigures(totals);
+export function totalsLine(totals: TotalsView, budgetUsd?: number | null): string {
+  const cost = figureText("usd", totals.usd);
   return dotted(
     totals.durationMs > 0 && format.duration(totals.durationMs),
-    tokens,
+    figureText("tokens", totals.tokens),
     cost && budgetUsd ? t.spentOf(cost, format.usd(budgetUsd)) : cost,
   );
 }

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Hit } from "../backend";
+  import type { HitView } from "../backend";
   import { format, t } from "../i18n";
   import { dotted } from "../lib/names";
-  import { phaseName, speakerName } from "../meeting/wording";
+  import { entryName } from "../meeting/wording";
   import { library } from "../state/library.svelte";
 
-  const { hit, namesMeeting }: { hit: Hit; namesMeeting: boolean } = $props();
+  const { hit, namesMeeting }: { hit: HitView; namesMeeting: boolean } = $props();
 
   const KINDS = {
     topic: t.topic,
@@ -15,12 +15,7 @@
     attachment: t.attach.attachment,
     ...t.meeting.tabs,
   };
-  const place = $derived(
-    dotted(
-      KINDS[hit.source.kind] ?? speakerName(hit.speaker ?? ""),
-      hit.phase && phaseName(hit.phase),
-    ),
-  );
+  const place = $derived(hit.byline ? entryName({ byline: hit.byline }) : KINDS[hit.source.kind]);
 </script>
 
 <span class="heading row">

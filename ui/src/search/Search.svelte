@@ -1,6 +1,6 @@
 <script lang="ts">
   import SearchIcon from "@lucide/svelte/icons/search";
-  import { asError, backend, type Hit } from "../backend";
+  import { asError, backend, type HitView } from "../backend";
   import Finder from "../components/Finder.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../i18n";
@@ -12,7 +12,10 @@
   let query = $state(navigation.searching === "meeting" ? (navigation.meeting?.query ?? "") : "");
   /** "everywhere", "meeting", or a project's path. */
   let scope = $derived<string>(navigation.searching ?? "everywhere");
-  let answer = $state.raw<{ query: string; hits: Hit[]; error?: string }>({ query: "", hits: [] });
+  let answer = $state.raw<{ query: string; hits: HitView[]; error?: string }>({
+    query: "",
+    hits: [],
+  });
   let chosen = $state(0);
 
   const label = $derived(scope === "meeting" ? t.meeting.find : t.list.search);
@@ -22,7 +25,7 @@
     return scopes.concat(library.projectOptions);
   });
 
-  function find(words: string, within: string): Promise<Hit[]> {
+  function find(words: string, within: string): Promise<HitView[]> {
     if (within === "meeting" && navigation.meeting)
       return backend.findIn(navigation.meeting.path, words);
     return backend.search(words, within === "everywhere" ? null : within);
@@ -42,7 +45,7 @@
   // While the user types, only the hits that are in view are built.
   const IN_VIEW = 8;
   const TYPING_PAUSE_MS = 300;
-  let settled = $state.raw<Hit[]>([]);
+  let settled = $state.raw<HitView[]>([]);
   $effect(() => {
     const { hits } = answer;
     const timer = setTimeout(() => (settled = hits), TYPING_PAUSE_MS);

@@ -29,7 +29,7 @@
   }
 </script>
 
-<nav aria-label={t.list.label}>
+<nav aria-label={t.list.label} aria-busy={!library.listing || !!indexing}>
   <header>
     <button
       class="button primary"

@@ -45,8 +45,7 @@
   });
 
   $effect(() => {
-    if (root && shown.length > 0)
-      addChips(root, citations, (citation) => meeting.isCiting(citation));
+    if (root && shown.length > 0) addChips(root, citations, meeting);
   });
 
   function onpress(event: Event): void {

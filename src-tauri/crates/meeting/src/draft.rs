@@ -25,7 +25,15 @@ impl Body {
 }
 
 pub fn link(entry: &Entry) -> String {
-    let label = format!("{}, {}", entry.speaker, entry.phase).replace(['[', ']'], " ");
+    link_in(entry, &entry.phase)
+}
+
+fn phase(entry: &Entry, words: Words) -> String {
+    if let Place::Turn(round) = entry.place { words.phase(round) } else { entry.phase.clone() }
+}
+
+fn link_in(entry: &Entry, phase: &str) -> String {
+    let label = format!("{}, {phase}", entry.speaker).replace(['[', ']'], " ");
     if entry.path.contains([' ', '(', ')']) {
         format!("[{label}](<{}>)", entry.path)
     } else {
@@ -56,7 +64,7 @@ pub fn framed_draft(meeting: &Meeting, body: &Body) -> String {
     };
     let unquoted: String = last_entries(meeting)
         .filter(|entry| !is_quoted(entry))
-        .map(|entry| format!("\n- {}: {}", link(entry), entry.summary))
+        .map(|entry| format!("\n- {}: {}", link_in(entry, &phase(entry, words)), entry.summary))
         .collect();
     let lead = say!(words => "not-quoted-above-their");
     if unquoted.is_empty() { checked.markdown } else { framed(&format!("\n\n{lead}\n{unquoted}")).markdown }
@@ -89,8 +97,8 @@ pub fn untitled(draft: &str) -> &str {
 pub fn last_positions(meeting: &Meeting) -> String {
     let words = Words::of(meeting);
     let lead = say!(words => "facilitator-wrote-no-conclusion");
-    let lines =
-        last_entries(meeting).map(|last| format!("\n- **{}** ({}): {}", last.speaker, last.phase, last.summary));
+    let lines = last_entries(meeting)
+        .map(|last| format!("\n- **{}** ({}): {}", last.speaker, phase(last, words), last.summary));
     format!("{}\n\n{lead}\n{}", words.among(LAST_POSITIONS), lines.collect::<String>())
 }
 

@@ -10,7 +10,7 @@
 </script>
 
 <div class="line row {look}">
-  <strong>{speakerName(entry.speaker)}</strong>
+  <strong>{speakerName(entry.byline)}</strong>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- made safe in Rust -->
   <p class="grow clamp">{@html entry.summaryHtml}</p>
   <button class="link fine muted" onclick={() => meeting.read({ kind: "entry", path: entry.path })}>

@@ -13,12 +13,16 @@
 
   const { followUp }: { followUp: FollowUpView } = $props();
   const meeting = openMeeting();
-  const { speaker, question, answer, failure } = $derived(followUp);
+  const { speaker, failure } = $derived(followUp);
+  const question = $derived(meeting.entryAt(followUp.question));
+  const answer = $derived(meeting.entryAt(followUp.answer) ?? null);
 
   const live = $derived(
     answer
       ? undefined
-      : meeting.live.find(({ job }) => job.kind === "follow-up" && job.question === question.path),
+      : meeting.live.find(
+          ({ job }) => job.kind === "follow-up" && job.question === followUp.question,
+        ),
   );
 </script>
 
@@ -28,14 +32,17 @@
   aria-label="{t.followUp.name}: {speaker}"
   {@attach growsIntoView}
 >
-  <EntryLine entry={question} class="question" />
+  {#if question}<EntryLine entry={question} class="question" />{/if}
   <div class="answer">
     <Avatar name={speaker} seat={meeting.seatOf(speaker)} />
     <div class="said">
       <p class="row wrap">
         <strong>{speaker}</strong>
         <span class="fine muted">
-          {#if live}<Activity {live} />{:else if answer?.spend}{spendInFull(answer.spend)}{/if}
+          {#if live}<Activity {live} />{:else if answer?.spend}{spendInFull(
+              answer.spend,
+              answer.tokens,
+            )}{/if}
         </span>
         {#if answer?.cutShort}<span class="badge warn" title={t.turn.cutShortHint}>
             {t.turn.cutShort}

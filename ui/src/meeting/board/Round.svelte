@@ -1,14 +1,14 @@
 <script lang="ts">
   import Columns2 from "@lucide/svelte/icons/columns-2";
   import GitBranch from "@lucide/svelte/icons/git-branch";
-  import type { MeetingView, RoundView } from "../../backend";
+  import type { MeetingView, Part, RoundView } from "../../backend";
   import { t } from "../../i18n";
   import { anchored } from "../../lib/scroll";
   import { openMeeting } from "../open-meeting.svelte";
   import RoundTitle from "../RoundTitle.svelte";
   import Standing from "../stances/Standing.svelte";
   import { hasText, turnsOf } from "../turns";
-  import { roundName } from "../wording";
+  import { phaseName } from "../wording";
   import EntryLine from "./EntryLine.svelte";
   import FollowUp from "./FollowUp.svelte";
   import Overview from "./Overview.svelte";
@@ -25,17 +25,21 @@
   const meeting = openMeeting();
 
   // Only the current round has turns under way, so arriving text leaves the others alone.
-  const cells = $derived.by(() => {
-    const live = round.number === view.card.round ? meeting.live : [];
-    return view.seats.map((_, seat) => turnsOf(view, live, round, seat));
-  });
+  const turns = $derived(turnsOf(round, round.number === view.card.round ? meeting.live : []));
+  const seated = $derived(turns.filter(({ part }) => part === "seated"));
   const standing = $derived(view.standings.find((standing) => standing.round === round.number));
-  const readable = $derived(cells.flat().filter(hasText));
+  const readable = $derived(seated.filter(hasText));
 </script>
+
+{#snippet lines(wanted: Part, look: string)}
+  {#each turns as { part, entry }, index (index)}
+    {#if entry && part === wanted}<EntryLine {entry} class="aside across {look}" />{/if}
+  {/each}
+{/snippet}
 
 {#snippet content()}
   <header class="across row">
-    <div class="grow"><RoundTitle unit={view.card.unit} {round} /></div>
+    <div class="grow"><RoundTitle {round} /></div>
     {#if round.number !== null && view.can.branch.includes(round.number)}
       <button
         class="link fine muted"
@@ -58,9 +62,9 @@
   </header>
   {#if round.number !== null || readable.length > 0}
     <div class="columns">
-      {#each cells as turns, seat (seat)}
+      {#each view.seats as { name }, seat (seat)}
         <div class="cell">
-          {#each turns as turn, index (index)}<TurnCard
+          {#each seated.filter(({ speaker }) => speaker === name) as turn, index (index)}<TurnCard
               {turn}
               isRunning={isLatest && view.card.status === "running"}
             />{/each}
@@ -68,7 +72,7 @@
       {/each}
     </div>
   {/if}
-  {#each round.others as entry (entry.path)}<EntryLine {entry} class="aside across card" />{/each}
+  {@render lines("unseated", "card")}
   {#if standing}<Standing {view} {standing} />{/if}
   {#if round.number !== null}
     <Overview
@@ -78,18 +82,11 @@
       {isLatest}
     />
   {/if}
-  {#each round.feedback as entry (entry.path)}<EntryLine
-      {entry}
-      class="aside across feedback"
-    />{/each}
-  {#each round.followUps as followUp (followUp.question.path)}<FollowUp {followUp} />{/each}
+  {@render lines("feedback", "feedback")}
+  {#each round.followUps as followUp (followUp.question)}<FollowUp {followUp} />{/each}
 {/snippet}
 
-<section
-  class={{ unbuilt: !isBuilt }}
-  aria-label={roundName(view.card.unit, round)}
-  {@attach anchored}
->
+<section class={{ unbuilt: !isBuilt }} aria-label={phaseName(round.phase)} {@attach anchored}>
   {#if isBuilt}{@render content()}{/if}
 </section>
 

@@ -35,8 +35,8 @@
     if (live?.activity === "reading") return live.lookups.slice(-3).join(" · ");
     if (live?.lastFailure) return t.turn.attemptFailed(live.retry, failureReason(live.lastFailure));
     if (live) return live.activity === "queued" ? t.turn.queuedHint : "";
-    if (turn.satOut) return t.seats.satOut;
-    if (turn.isOwed) return isRunning ? t.turn.awaitsTurn : t.turn.awaitsResume;
+    if (turn.state.kind === "sat-out") return t.seats.satOut;
+    if (turn.state.kind === "owed") return isRunning ? t.turn.awaitsTurn : t.turn.awaitsResume;
     return isRunning ? t.turn.noEntryYet : t.turn.noEntry;
   }
 
@@ -61,7 +61,7 @@
       absence,
       skipped: absence?.kind === "skipped",
       vacant: !hasText(turn),
-      owed: turn.isOwed,
+      owed: turn.state.kind === "owed",
       open: isOpen,
       brief: !showsText,
     },
@@ -88,7 +88,7 @@
       title={entry.lookups.map(({ tool, target }) => `${tool} ${target}`).join("\n")}
     >
       <FolderSearch />
-      {lookupsLine(entry.lookups)}
+      {lookupsLine(entry)}
     </p>
   {:else if showsText && live?.lookups.length && live.activity !== "reading"}
     <p class="latest fine muted truncate" title={live.lookups.join("\n")}>
@@ -122,6 +122,7 @@
     <span class={["grow", { truncate: !entry }]}>
       {#if live}<Activity {live} />{:else if entry?.spend}{spendLine(
           entry.spend,
+          entry.tokens,
         )}{:else if absence?.attempts}{t.turn.attempts(absence.attempts)}{/if}
     </span>
     {#if hasText(turn)}<button

@@ -5,7 +5,7 @@
   import { t } from "../../i18n";
   import Activity from "../Activity.svelte";
   import { openMeeting } from "../open-meeting.svelte";
-  import { citationName } from "../wording";
+  import { entryName } from "../wording";
   import { votes } from "./votes";
 
   const { tally, isEarlier, id }: { tally: Tally; isEarlier: boolean; id: string } = $props();
@@ -28,7 +28,7 @@
         ⚠ {t.signOff.outdated}
       </p>{/if}
   </header>
-  {#each tally.signatures as { speaker, vote, reason, strongest, strongestBy, strongestPhase }, index (index)}
+  {#each tally.signatures as { speaker, vote, reason, strongest }, index (index)}
     {const live = $derived(
       meeting.live.find(({ job }) => job.kind === "sign-off" && job.speaker === speaker),
     )}
@@ -47,7 +47,7 @@
         <p class="fine muted">
           {t.signOff.strongest}
           <button class="chip" onclick={() => meeting.read({ kind: "entry", path: strongest })}>
-            {citationName({ speaker: strongestBy, phase: strongestPhase })}
+            {entryName(meeting.entryAt(strongest))}
           </button>
         </p>
       {/if}

@@ -38,7 +38,9 @@ export function guidance(view: MeetingView): { text: string | null; goOn?: strin
 /** The cards may be out of view, so a short reason that they all give is repeated. */
 function commonCause(round: RoundView | undefined): string {
   const [first, ...others] = new Set(
-    round?.cells.flatMap(({ absence }) => (absence ? [absenceReason(absence)] : [])),
+    round?.turns.flatMap(({ state }) =>
+      state.kind === "absent" ? [absenceReason(state.absence)] : [],
+    ),
   );
   return first && others.length === 0 && first.length <= 160 ? first : t.dock.causeOnCards;
 }

@@ -3,7 +3,7 @@
   import type { Ledger, LedgerItem } from "../../backend";
   import { t } from "../../i18n";
   import { openMeeting } from "../open-meeting.svelte";
-  import { citationHint, citationName } from "../wording";
+  import { citationHint, entryName } from "../wording";
   import StateBadge from "./StateBadge.svelte";
 
   interface Props {
@@ -37,7 +37,7 @@
         aria-current={meeting.isCiting(citation)}
         onclick={() => meeting.cite(citation)}
       >
-        {citationName(citation)}
+        {entryName(meeting.entryAt(citation.entry))}
       </button>
       {#if !citation.verified}<span class="badge warn">⚠ {t.citation.noQuote}</span>{/if}
       {#if item.lacksEvidence}<span class="badge warn" title={t.lab.lacksEvidenceHint}>

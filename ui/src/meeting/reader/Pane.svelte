@@ -15,14 +15,15 @@
   import Document from "../../text/Document.svelte";
   import Version from "../conclusion/Version.svelte";
   import { openMeeting } from "../open-meeting.svelte";
-  import { hasText, isTurn, type Target } from "../turns";
+  import { hasText, isTurn, type Target, type Turn } from "../turns";
   import TurnText from "../TurnText.svelte";
-  import { phaseName, roundName, speakerName } from "../wording";
+  import { phaseName, speakerName } from "../wording";
   import CitationNote from "./CitationNote.svelte";
 
   const { view, target, index }: { view: MeetingView; target: Target; index: number } = $props();
   const meeting = openMeeting();
 
+  const nameOf = (turn: Turn): string => speakerName(turn.entry?.byline ?? turn);
   const turn = $derived(meeting.turns.find((turn) => isTurn(turn, target)));
   const order = $derived(meeting.turns.filter((other) => hasText(other) || other === turn));
   const neighbours = $derived.by(() => {
@@ -36,8 +37,8 @@
     order
       .filter((other) => !meeting.panes.some((open) => isTurn(other, open)))
       .map((other) => ({
-        label: speakerName(other.speaker),
-        hint: roundName(view.card.unit, other.round),
+        label: nameOf(other),
+        hint: phaseName(other.round.phase),
         run: () => meeting.read(...meeting.panes, other.target),
       })),
   );
@@ -68,13 +69,11 @@
     {#if turn}
       {const seat = $derived(meeting.seatOf(turn.speaker))}
       <Person
-        name={speakerName(turn.speaker)}
+        name={nameOf(turn)}
         {seat}
         role={view.seats[seat]?.role}
         detail={dotted(
-          turn.isSideJob && turn.entry
-            ? phaseName(turn.entry.phase)
-            : roundName(view.card.unit, turn.round),
+          turn.part === "follow-up" ? t.followUp.name : phaseName(turn.round.phase),
           turn.entry && t.reader.entry(turn.entry.number),
         )}
       />
@@ -119,7 +118,7 @@
     </div>
   </header>
   {#key target}
-    <Scroller label={turn ? speakerName(turn.speaker) : (title ?? t.reader.label)}>
+    <Scroller label={turn ? nameOf(turn) : (title ?? t.reader.label)}>
       <div class="text">
         {#if meeting.citation}<CitationNote
             citation={meeting.citation}

@@ -2,14 +2,13 @@
 
 use plenum_markdown::CitedPage;
 use plenum_meeting::{
-    Attachment, Branch, Budget, Checked, Failure, Limit, Meeting, ModelRef, Standing, Streak, Tally, Totals,
-    VersionKind,
+    Attachment, Branch, Budget, Checked, Failure, Limit, Meeting, ModelRef, Standing, Streak, Tally, VersionKind,
     protocol::{self, Abilities},
 };
 use plenum_store::Folder;
 use serde::Serialize;
 
-use super::{Card, ModelChoice, RoundView};
+use super::{Card, ModelChoice, RoundView, TotalsView};
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
@@ -24,8 +23,8 @@ pub struct MeetingView {
     pub notes: Vec<String>,
     /// What could not be read.
     pub damage: Vec<String>,
-    pub totals: Totals,
-    pub facilitator_totals: Totals,
+    pub totals: TotalsView,
+    pub facilitator_totals: TotalsView,
     pub budget: Option<Budget>,
     pub limit_reached: Option<Limit>,
     /// The user's own budget has taken the place of a higher one that came with the folder.
@@ -84,7 +83,7 @@ pub struct SeatView {
     pub choice: Option<ModelChoice>,
     /// It is not asked in the rounds to come.
     pub sits_out: bool,
-    pub totals: Totals,
+    pub totals: TotalsView,
 }
 
 #[derive(Debug, Clone, Serialize, specta::Type)]
@@ -107,24 +106,25 @@ impl MeetingView {
         let (attendance, setup) = (meeting.attendance(), meeting.setup());
         let card = Card::new(folder, meeting, &attendance, locked);
         let elsewhere = locked && !runs_here;
-        let rounds = meeting.rounds_with(&attendance.absences);
+        let can = if elsewhere { Abilities::default() } else { Abilities::of(meeting, card.stage) };
+        let round = |round| RoundView::new(meeting, &attendance, &follow_ups, &round, (card.round, &can));
         let seats = attendance.seats.iter().map(|seat| SeatView {
             name: seat.display_name.clone(),
             role: seat.role(meeting.format.roles).map(plenum_config::shown),
             model: Some(seat.model.clone()).filter(|model| !model.is_empty()),
             choice: seat.model.parse::<ModelRef>().ok().map(ModelChoice::from),
             sits_out: meeting.sits_out(&seat.display_name, card.round + 1),
-            totals: meeting.totals_of(Some(&seat.display_name)),
+            totals: meeting.totals_of(Some(&seat.display_name)).into(),
         });
         let confirmed = meeting.conclusion.is_some();
         Self {
             topic: meeting.topic.clone(),
             seats: seats.collect(),
             facilitator: setup.as_ref().map(|setup| setup.facilitator.clone()),
-            rounds: rounds.iter().map(|round| RoundView::new(meeting, &attendance, &follow_ups, round)).collect(),
+            rounds: meeting.rounds_with(&attendance.absences).into_iter().map(round).collect(),
             damage: meeting.damage.clone(),
-            totals: meeting.totals(),
-            facilitator_totals: meeting.totals_of(None),
+            totals: meeting.totals().into(),
+            facilitator_totals: meeting.totals_of(None).into(),
             attachments: setup.as_ref().map_or_default(|setup| setup.attachments.clone()),
             budget: meeting.budget(),
             limit_reached: meeting.limit_reached(),
@@ -138,7 +138,7 @@ impl MeetingView {
             project_access,
             branched_from: meeting.branch().cloned(),
             draft_failure: meeting.draft_failure().filter(|_| !confirmed).cloned(),
-            can: if elsewhere { Abilities::default() } else { Abilities::of(meeting, card.stage) },
+            can,
             pausing: locked && card.stage.is_working() && meeting.progress().paused,
             streaks: attendance.streaks,
             notes: attendance.notes,

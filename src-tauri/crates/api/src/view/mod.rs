@@ -2,6 +2,8 @@
 //! since 1970, and every `html` is already safe.
 
 mod board;
+mod byline;
+mod figures;
 mod formats;
 mod launcher;
 mod live;
@@ -10,7 +12,9 @@ pub mod settings;
 
 pub use board::Surroundings;
 pub use board::{CheckedPage, DraftView, MeetingView, ProjectAccess, SeatView};
-pub use round::{Cell, EntryCard, FailedAttempt, FollowUpView, OverviewView, RoundView};
+pub use byline::{Byline, HitView, Phase};
+pub use figures::{Figure, TotalsView};
+pub use round::{EntryCard, FailedAttempt, FollowUpView, OverviewView, Part, RoundView, TurnState, TurnView};
 
 pub use formats::{FormatView, Formats};
 pub use launcher::{
