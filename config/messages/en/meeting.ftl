@@ -112,3 +112,7 @@ format-stored-invalid = This meeting's format cannot be read.
 format-name-invalid = { $path }: name the file with letters, digits, - and _ alone.
 format-unknown = There is no format called { $name }. Use one of { $known }, or add a file to { $folder }.
 format-unusable = The format { $name } cannot be used: { $cause }.
+phase-feedback-during = Feedback during { $phase }
+phase-feedback-after = Feedback after { $phase }
+phase-follow-up = Follow-up
+speaker-user = User

@@ -112,3 +112,7 @@ format-stored-invalid = 无法读取这场会议的形式。
 format-name-invalid = { $path }：文件名只能包含字母、数字、- 和 _。
 format-unknown = 没有名为 { $name } 的形式。请使用 { $known } 之一，或在 { $folder } 中添加文件。
 format-unusable = 无法使用形式 { $name }：{ $cause }。
+phase-feedback-during = { $phase }期间的反馈
+phase-feedback-after = { $phase }之后的反馈
+phase-follow-up = 追问
+speaker-user = 用户

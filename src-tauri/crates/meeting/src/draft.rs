@@ -24,16 +24,8 @@ impl Body {
     }
 }
 
-pub fn link(entry: &Entry) -> String {
-    link_in(entry, &entry.phase)
-}
-
-fn phase(entry: &Entry, words: Words) -> String {
-    if let Place::Turn(round) = entry.place { words.phase(round) } else { entry.phase.clone() }
-}
-
-fn link_in(entry: &Entry, phase: &str) -> String {
-    let label = format!("{}, {phase}", entry.speaker).replace(['[', ']'], " ");
+pub fn link(entry: &Entry, words: Words) -> String {
+    let label = format!("{}, {}", entry.speaker, words.phase_of(entry)).replace(['[', ']'], " ");
     if entry.path.contains([' ', '(', ')']) {
         format!("[{label}](<{}>)", entry.path)
     } else {
@@ -64,7 +56,7 @@ pub fn framed_draft(meeting: &Meeting, body: &Body) -> String {
     };
     let unquoted: String = last_entries(meeting)
         .filter(|entry| !is_quoted(entry))
-        .map(|entry| format!("\n- {}: {}", link_in(entry, &phase(entry, words)), entry.summary))
+        .map(|entry| format!("\n- {}: {}", link(entry, words), entry.summary))
         .collect();
     let lead = say!(words => "not-quoted-above-their");
     if unquoted.is_empty() { checked.markdown } else { framed(&format!("\n\n{lead}\n{unquoted}")).markdown }
@@ -98,7 +90,7 @@ pub fn last_positions(meeting: &Meeting) -> String {
     let words = Words::of(meeting);
     let lead = say!(words => "facilitator-wrote-no-conclusion");
     let lines = last_entries(meeting)
-        .map(|last| format!("\n- **{}** ({}): {}", last.speaker, phase(last, words), last.summary));
+        .map(|last| format!("\n- **{}** ({}): {}", last.speaker, words.phase_of(last), last.summary));
     format!("{}\n\n{lead}\n{}", words.among(LAST_POSITIONS), lines.collect::<String>())
 }
 

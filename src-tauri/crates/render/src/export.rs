@@ -101,8 +101,8 @@ fn round_values(
         let spent =
             entry.spend.as_ref().map(|spend| format!("{} · {}", spend.model, text::duration(spend.duration_ms)));
         json!({
-            "speaker": entry.speaker,
-            "about": if entry.is_feedback() || entry.place == Place::FollowUp { Some(entry.phase.clone()) } else { spent },
+            "speaker": words.speaker_of(entry),
+            "about": if entry.is_feedback() || entry.place == Place::FollowUp { Some(words.phase_of(entry)) } else { spent },
             "is_feedback": entry.is_feedback(),
             "summary": plenum_markdown::to_inline_html(&entry.summary),
             "html": plenum_markdown::to_html(&words.entry_text(entry), &id),
@@ -116,7 +116,7 @@ fn round_values(
         ))
     });
     json!({
-        "label": round.label,
+        "label": round.number.map_or(round.label.clone(), |number| words.phase(number)),
         "goal": round.number.and_then(|number| Some(meeting.started_plan(number)?.goal.as_ref()?.in_language(words.language))),
         "entries": round.entries.iter().map(entry).collect::<Vec<_>>(),
         "absences": attendance.absences.iter().filter(|absence| Some(absence.round) == round.number).collect::<Vec<_>>(),

@@ -14,7 +14,11 @@ pub fn transcript(meeting: &Meeting) -> String {
         let goal = round
             .number
             .and_then(|number| Some(meeting.started_plan(number)?.goal.as_ref()?.in_language(page.words.language)));
-        page.blocks.push(format!("## {}{}", round.label, goal.map_or_default(|goal| format!(" · {goal}"))));
+        page.blocks.push(format!(
+            "## {}{}",
+            round.number.map_or(round.label.clone(), |number| page.words.phase(number)),
+            goal.map_or_default(|goal| format!(" · {goal}"))
+        ));
         let (after, during): (Vec<&Entry>, Vec<&Entry>) =
             round.entries.iter().partition(|entry| matches!(entry.place, Place::FeedbackAfter(_) | Place::FollowUp));
         during.into_iter().for_each(|entry| page.entry(entry));
@@ -66,13 +70,17 @@ impl Page<'_> {
 
     fn entry(&mut self, entry: &Entry) {
         if entry.is_feedback() {
-            self.blocks.push(format!("### {} · {}", entry.speaker, entry.phase));
+            self.blocks.push(format!("### {} · {}", self.words.speaker_of(entry), self.words.phase_of(entry)));
         } else {
             let model = entry.spend.as_ref().map_or_default(|spend| match &spend.asked {
                 Some(asked) => format!(" · {} ({} {asked})", spend.model, say!(self.words => "transcript-place")),
                 None => format!(" · {}", spend.model),
             });
-            let phase = if entry.place == Place::FollowUp { format!(" · {}", entry.phase) } else { String::new() };
+            let phase = if entry.place == Place::FollowUp {
+                format!(" · {}", self.words.phase_of(entry))
+            } else {
+                String::new()
+            };
             self.blocks.push(format!("### {}{phase}{model}", entry.speaker));
             if !entry.content.starts_with(&entry.summary) {
                 self.blocks.push(quoted(&entry.summary));

@@ -28,7 +28,11 @@ impl Reader<'_> {
             self.damage.push(say!("merge-left-both-sides", files, outcome));
         }
         for (round, speakers) in meeting.rounds_held_twice() {
-            let (phase, speakers) = (meeting.format.unit.phase(round), speakers.join(", "));
+            let (phase, speakers) = (
+                plenum_meeting::Words { language: plenum_common::Language::of_user(), unit: meeting.format.unit }
+                    .phase(round),
+                speakers.join(", "),
+            );
             self.damage.push(say!("round-held-twice", phase, speakers));
         }
         let (name, wording) =

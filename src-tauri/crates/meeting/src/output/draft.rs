@@ -118,7 +118,7 @@ impl Output for Draft {
         let others = others.filter(|(heading, points)| !points.is_empty() && !is_taken(heading));
         for (position, (heading, points)) in standard.chain(others).enumerate() {
             let lines: Vec<String> =
-                points.iter().map(|point| point.written(meeting, &mut product.footnotes)).collect();
+                points.iter().map(|point| point.written(meeting, words, &mut product.footnotes)).collect();
             let section = match position {
                 _ if lines.is_empty() => words.among(NOTHING).to_owned(),
                 0 => lines.join("\n\n"),
@@ -130,7 +130,7 @@ impl Output for Draft {
 }
 
 impl CitedPoint {
-    fn written(&self, meeting: &Meeting, footnotes: &mut Vec<String>) -> String {
+    fn written(&self, meeting: &Meeting, words: Words, footnotes: &mut Vec<String>) -> String {
         // A point is one line, and can neither open a block nor cite by itself.
         let mut line = unflagged(&text::one_line(&self.text)).replace("[^", "[\\^");
         if ["#", ">", "|", "```", "~~~"].iter().any(|opening| line.starts_with(opening)) {
@@ -138,8 +138,9 @@ impl CitedPoint {
         }
         line = line.trim_end_matches([':', '：']).to_owned() + " ";
         for cited in self.citations.iter().filter(|cited| !cited.quote.trim().is_empty()) {
-            let source =
-                meeting.entry_numbered(cited.entry).map_or(format!("[No entry {}](entries/)", cited.entry), link);
+            let source = meeting
+                .entry_numbered(cited.entry)
+                .map_or(format!("[No entry {}](entries/)", cited.entry), |entry| link(entry, words));
             let footnote = format!("{source} “{}”", text::one_line(&cited.quote));
             let known = footnotes.iter().position(|known| *known == footnote);
             line += &format!("[^{}]", known.unwrap_or(footnotes.len()) + 1);

@@ -2,7 +2,7 @@
 
 use plenum_common::{Language, say};
 
-use crate::record::{Entry, Lookup, Meeting, Unit};
+use crate::record::{Entry, Lookup, Meeting, Place, Unit};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Words {
@@ -37,6 +37,21 @@ impl Words {
 
     pub fn phase(self, round: u32) -> String {
         say!(self => "phase-name", unit = plenum_common::text::name_of(self.unit), round)
+    }
+
+    pub fn phase_of(self, entry: &Entry) -> String {
+        match entry.place {
+            _ if self.language == Language::English => entry.phase.clone(),
+            Place::Turn(round) => self.phase(round),
+            Place::FeedbackDuring(round) => say!(self => "phase-feedback-during", phase = self.phase(round)),
+            Place::FeedbackAfter(round) => say!(self => "phase-feedback-after", phase = self.phase(round)),
+            Place::FollowUp => say!(self => "phase-follow-up"),
+            Place::Elsewhere => entry.phase.clone(),
+        }
+    }
+
+    pub fn speaker_of(self, entry: &Entry) -> String {
+        if entry.is_feedback() { say!(self => "speaker-user") } else { entry.speaker.clone() }
     }
 
     /// A model's text, followed by what a reader should know of how it came about.
