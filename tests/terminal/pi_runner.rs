@@ -26,6 +26,8 @@ fn pi_user(server: &Server, models: &[&str]) -> Sandbox {
 
 fn plenum(sandbox: &Sandbox, args: &[&str]) -> Command {
     let mut command = sandbox.command(args);
+    // At these prices, the usual budget would not cover a round.
+    command.args(["--budget", "10000"]);
     let usual = sandbox.env().into_iter().filter(|(name, _)| *name == "PATH").map(|(_, dirs)| dirs);
     let dirs: Vec<_> = [std::env::var_os("TEST_PI_PATH").expect("run scripts/test")].into_iter().chain(usual).collect();
     command.env("PATH", dirs.join(":".as_ref()));

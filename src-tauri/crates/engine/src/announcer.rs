@@ -1,33 +1,18 @@
 //! Tells the log, the pod and the window how a run is going.
 
-use std::{env::consts, fmt, path::PathBuf, sync::Arc};
+use std::{env::consts, fmt, sync::Arc};
 
-use plenum_common::{Error, Language, text};
+use plenum_common::{Error, text};
 use plenum_config::Pod;
 use plenum_meeting::{
-    Event, Job, Meeting, Words,
+    Event, Job, Meeting, Spend, Words,
     protocol::{Announced, News, Wait},
 };
 use plenum_store::Folder;
 use plenum_system::log;
 use serde_json::json;
 
-use super::Engine;
-
-/// News of one meeting.
-#[derive(Debug, Clone)]
-pub struct Notice {
-    pub meeting: PathBuf,
-    pub title: String,
-    pub words: Words,
-    pub news: News,
-}
-
-impl Notice {
-    pub fn line(&self, language: Language) -> String {
-        plenum_render::news_line(&self.news, Words { language, ..self.words })
-    }
-}
+use crate::{Engine, Notice};
 
 pub(super) struct Announcer {
     engine: Arc<Engine>,
@@ -40,11 +25,8 @@ impl Announcer {
     pub fn new(engine: Arc<Engine>, folder: Folder, meeting: &Meeting) -> Self {
         let announcer = Self { engine, folder, announced: Announced::all_of(meeting), pod: None };
         let (rounds, damage) = (meeting.format.rounds().count(), meeting.damage.len());
-        announcer.log(format_args!(
-            "opened rounds={rounds} damage={damage} version={} os={}",
-            env!("CARGO_PKG_VERSION"),
-            consts::OS
-        ));
+        let (version, os) = (env!("CARGO_PKG_VERSION"), consts::OS);
+        announcer.log(format_args!("opened rounds={rounds} damage={damage} version={version} os={os}"));
         announcer
     }
 
@@ -62,12 +44,8 @@ impl Announcer {
     }
 
     fn spread(&self, meeting: &Meeting, news: Vec<News>) {
-        let notice = |news| Notice {
-            meeting: self.folder.dir.clone(),
-            title: meeting.title.clone(),
-            words: Words::of(meeting),
-            news,
-        };
+        let (dir, words) = (&self.folder.dir, Words::of(meeting));
+        let notice = |news| Notice { meeting: dir.clone(), title: meeting.title.clone(), words, news };
         let notices: Vec<Notice> = news.into_iter().map(notice).collect();
         self.pod.iter().filter(|_| !notices.is_empty()).for_each(|pod| self.engine.poster.hear(pod, &notices));
         for notice in notices {
@@ -92,14 +70,10 @@ impl Announcer {
 fn described(event: &Event) -> String {
     let job_kind = |job: &Job| text::name_of(&json!(job)["kind"]);
     let details = match event {
-        Event::AttemptFailed { job, failure, spend } => format!(
-            " {} {} model={:?} attempt={} ms={}",
-            job_kind(job),
-            text::name_of(failure.kind),
-            spend.model,
-            spend.attempt,
-            spend.duration_ms
-        ),
+        Event::AttemptFailed { job, failure, spend: Spend { model, attempt, duration_ms, .. } } => {
+            let (job, failure) = (job_kind(job), text::name_of(failure.kind));
+            format!(" {job} {failure} model={model:?} attempt={attempt} ms={duration_ms}")
+        }
         Event::GaveUp { job, failure, .. } => format!(" {} {}", job_kind(job), text::name_of(failure.kind)),
         Event::RoundStarted { round, .. } => format!(" round={round}"),
         _ => String::new(),

@@ -3,15 +3,16 @@
 use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use plenum_common::{message, text};
-use plenum_config::{Config, Patience, Target};
+use plenum_config::{Patience, Target};
 use plenum_evidence::Toolbox;
 use plenum_meeting::{
     Failure, FailureKind, Limit, ModelRef, Spend,
     prompt::{self, Brief, Prompt, RETRIES, Reading, Room, Worth},
+    reply::schema,
 };
-use plenum_workers::{Answer, Attempt, Meter};
+use plenum_workers::{Access, Answer, Attempt, Meter, Request};
 
-use super::{Engine, live::Tracker};
+use crate::{Engine, engine::Strictness, live::Tracker};
 
 /// A longer `Retry-After` is shown, not slept through.
 const LONGEST_WAIT_MS: u64 = 120_000;
@@ -27,6 +28,8 @@ pub(super) enum Report {
     OverBudget(Limit),
 }
 
+type Reporter = dyn Fn(Report) + Sync;
+
 pub(super) struct Answered {
     pub answer: Answer,
     pub spend: Spend,
@@ -35,23 +38,15 @@ pub(super) struct Answered {
 }
 
 pub(super) struct Assignment {
-    engine: Arc<Engine>,
-    /// What was asked for, and the way to what will run.
-    target: Result<(ModelRef, Target), plenum_common::Message>,
-    patience: Patience,
-    meter: Meter,
-    retry_delay_ms: RangeInclusive<u64>,
-    brief: Brief,
-    tools: Option<Toolbox>,
-    tracker: Tracker,
-}
-
-/// How much of a reply's schema is sent. The task always holds all of it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Strictness {
-    None,
-    Unbounded,
-    Bounded,
+    pub engine: Arc<Engine>,
+    pub asked: ModelRef,
+    pub target: Target,
+    pub patience: Patience,
+    pub meter: Meter,
+    pub retry_delay_ms: RangeInclusive<u64>,
+    pub brief: Brief,
+    pub tools: Option<Toolbox>,
+    pub tracker: Tracker,
 }
 
 enum Next {
@@ -61,51 +56,17 @@ enum Next {
 }
 
 impl Assignment {
-    pub fn new(
-        engine: Arc<Engine>,
-        config: &Config,
-        model: String,
-        brief: Brief,
-        tools: Option<Toolbox>,
-        tracker: Tracker,
-        meter: Meter,
-    ) -> Self {
-        let target = model
-            .parse()
-            .map_err(plenum_common::Message::from)
-            .and_then(|model| config.target(&model).map(|target| (model, target)).map_err(|missing| missing.message()));
-        Self {
-            engine,
-            target,
-            patience: config.patience(),
-            meter,
-            retry_delay_ms: config.retry_delay_ms(),
-            brief,
-            tools,
-            tracker,
-        }
-    }
-
-    /// Reports each failed attempt, then how the job ended.
-    pub async fn carry_out(self, report: impl Fn(Report) + Sync) {
-        let ending = match &self.target {
-            Ok((asked, target)) => self.try_until_settled(asked, target, &report).await,
-            Err(missing) => {
-                Report::GaveUp { failure: Failure::new(FailureKind::NotReady, missing.clone()), attempts: 0 }
-            }
-        };
-        report(ending);
-    }
-
-    async fn try_until_settled(&self, asked: &ModelRef, target: &Target, report: &(impl Fn(Report) + Sync)) -> Report {
+    /// Reports each failed attempt, and returns how the job ended.
+    pub async fn carry_out(&self, report: &Reporter) -> Report {
+        let target = &self.target;
         // Some servers cut an overlong prompt in silence, so it is sized first.
         let mut room = Room { prompt: target.room(), reply: target.reply_room() };
         let usual = if target.takes_bounds() { Strictness::Bounded } else { Strictness::Unbounded };
         let mut strictness = self.engine.strictness.lock().get(&target.model.to_string()).copied().unwrap_or(usual);
         let (mut retry, mut tools) = (0, self.tools.as_ref());
         loop {
-            let prompt = strictness.applied_to(self.brief.prompt(retry, room, tools.is_some()));
-            let (outcome, spend) = self.attempt(asked, target, &prompt, tools, retry + 1).await;
+            let prompt = with_schema(strictness, self.brief.prompt(retry, room, tools.is_some()));
+            let (outcome, spend) = self.attempt(&prompt, tools, retry + 1).await;
             let mut failure = match outcome {
                 Ok(answer) => {
                     if strictness < usual {
@@ -113,12 +74,12 @@ impl Assignment {
                     }
                     let without_tools = self.tools.is_some() && tools.is_none();
                     let answered = Answered { answer, spend, saw_summaries: prompt.summarised, without_tools };
-                    return self.repaired(answered, asked, target, room, strictness, report).await;
+                    return self.repaired(answered, room, strictness, report).await;
                 }
                 // Such a request was never run, though those before it in the attempt were.
                 Err(failure) if failure.kind == FailureKind::Budget || rejects_extra(&failure, &prompt, tools) => {
-                    let is_for_bounds = strictness == Strictness::Bounded
-                        && plenum_meeting::reply::schema::names_bounds(&failure.reason.to_string());
+                    let is_for_bounds =
+                        strictness == Strictness::Bounded && schema::names_bounds(&failure.reason.to_string());
                     if spend.is_billed() {
                         report(Report::AttemptFailed(failure, spend));
                     }
@@ -138,32 +99,21 @@ impl Assignment {
             report(Report::AttemptFailed(failure.clone(), spend));
             // Each shrink takes a third off and must summarise more than the last, which bounds them.
             let smaller = Room { prompt: Some(prompt.tokens() * 2 / 3), ..room };
+            let summarises_more = || self.brief.prompt(retry, smaller, tools.is_some()).summarised > prompt.summarised;
             match self.after(&failure) {
-                Next::Shrink if self.brief.prompt(retry, smaller, tools.is_some()).summarised > prompt.summarised => {
-                    room = smaller
-                }
+                Next::Shrink if summarises_more() => room = smaller,
                 Next::Retry { after_ms } if retry < RETRIES => {
                     retry += 1;
                     self.tracker.retrying(retry, after_ms, &failure);
                     tokio::time::sleep(Duration::from_millis(after_ms)).await;
                 }
-                _ => {
-                    return Report::GaveUp { failure: Failure { said: None, ..failure }, attempts: retry + 1 };
-                }
+                _ => return Report::GaveUp { failure: Failure { said: None, ..failure }, attempts: retry + 1 },
             }
         }
     }
 
     /// A reply that is cut or does not fit its schema gets one more request. The better of the two stands.
-    async fn repaired(
-        &self,
-        first: Answered,
-        asked: &ModelRef,
-        target: &Target,
-        room: Room,
-        strictness: Strictness,
-        report: &(impl Fn(Report) + Sync),
-    ) -> Report {
+    async fn repaired(&self, first: Answered, room: Room, strictness: Strictness, report: &Reporter) -> Report {
         let Some(reading) = self.brief.read(&first.answer.text, room) else { return Report::Answered(first) };
         let (is_cut, number) = (first.answer.cut_short, first.spend.attempt);
         let mut best = (first, reading);
@@ -171,9 +121,9 @@ impl Assignment {
             // The allowance may be less than was known, so the reply that was cut is the measure.
             let reached = room.reply.min(prompt::estimate_tokens(&best.0.answer.text));
             let room = if is_cut { Room { reply: reached / 2, ..room } } else { room };
-            let prompt = strictness.applied_to(self.brief.repair(&best.0.answer.text, &best.1.fault, is_cut, room));
+            let prompt = with_schema(strictness, self.brief.repair(&best.0.answer.text, &best.1.fault, is_cut, room));
             self.meter.hold(Some(best.0.spend.clone()));
-            let (outcome, spend) = self.attempt(asked, target, &prompt, None, number).await;
+            let (outcome, spend) = self.attempt(&prompt, None, number).await;
             self.meter.hold(None);
             match outcome.map(|answer| (self.brief.read(&answer.text, room), answer)) {
                 Ok((Some(reading), answer)) => {
@@ -199,51 +149,40 @@ impl Assignment {
         Report::Answered(answered)
     }
 
-    async fn attempt(
-        &self,
-        asked: &ModelRef,
-        target: &Target,
-        prompt: &Prompt,
-        tools: Option<&Toolbox>,
-        number: u32,
-    ) -> (Result<Answer, Failure>, Spend) {
+    async fn attempt(&self, prompt: &Prompt, tools: Option<&Toolbox>, number: u32) -> (Result<Answer, Failure>, Spend) {
+        let Self { target, asked, meter, .. } = self;
         let _slot = self.engine.slots.take(target, || self.tracker.queued()).await;
         self.tracker.begin();
-        let attempt = Attempt { target, asked, prompt, tools, patience: self.patience, meter: &self.meter, number };
+        let request = Request { prompt, images: &[], access: tools.map_or(Access::None, Access::Read) };
+        let attempt = Attempt { target, asked, request, patience: self.patience, meter, number };
         plenum_workers::attempt(attempt, |delta| self.tracker.push(delta)).await
     }
 
     fn after(&self, failure: &Failure) -> Next {
         use FailureKind::*;
+        let asked_ms = failure.retry_after_ms.unwrap_or(0);
         match failure.kind {
-            Timeout | Connection | Unreachable | Offline | CutStream | RateLimit | Server | Empty | Crash => {
-                match failure.retry_after_ms.unwrap_or(0) {
-                    asked @ ..=LONGEST_WAIT_MS => {
-                        Next::Retry { after_ms: asked.max(fastrand::u64(self.retry_delay_ms.clone())) }
-                    }
-                    _ => Next::GiveUp,
-                }
-            }
             Overflow => Next::Shrink,
+            _ if asked_ms > LONGEST_WAIT_MS => Next::GiveUp,
+            Timeout | Connection | Unreachable | Offline | CutStream | RateLimit | Server | Empty | Crash => {
+                Next::Retry { after_ms: asked_ms.max(fastrand::u64(self.retry_delay_ms.clone())) }
+            }
             Credentials | Quota | UnknownModel | Refusal | Rejected | Endless | NotReady | Skipped | Unreadable
             | Budget | Unknown => Next::GiveUp,
         }
     }
 }
 
-impl Strictness {
-    fn applied_to(self, mut prompt: Prompt) -> Prompt {
-        let schema = prompt.schema.take().filter(|_| self != Self::None);
-        prompt.schema =
-            if self == Self::Bounded { schema } else { schema.map(plenum_meeting::reply::schema::unbounded) };
-        prompt
-    }
+fn with_schema(strictness: Strictness, mut prompt: Prompt) -> Prompt {
+    let schema = prompt.schema.take().filter(|_| strictness != Strictness::None);
+    prompt.schema = if strictness == Strictness::Bounded { schema } else { schema.map(schema::unbounded) };
+    prompt
 }
 
 fn unreadable(answer: &Answer, reading: &Reading) -> Failure {
     let fault =
         if answer.cut_short { message!("ran-past-length-limit") } else { text::shorten(&reading.fault, 200).into() };
-    let reason = message!("reply-could-not-read").with("fault", fault);
+    let reason = message!("reply-unreadable").with("fault", fault);
     Failure { said: Some(answer.text.clone()), ..Failure::new(FailureKind::Unreadable, reason) }
 }
 

@@ -2,13 +2,13 @@
 
 use plenum_common::Result;
 use plenum_meeting::{
-    Ballot, Entry, Event, FOLLOW_UP, Failure, FailureKind, Job, Overview, Spend, USER, draft,
+    Ballot, Entry, Event, FOLLOW_UP, Failure, FailureKind, Job, Overview, Spend, USER, Words, draft,
     output::{self, Product},
     protocol::Effect,
 };
 use plenum_store::Writer;
 
-use super::{
+use crate::{
     attempts::{Answered, Report},
     halt,
 };
@@ -43,11 +43,8 @@ pub(super) fn report(writer: &mut Writer, job: Job, report: Report) -> Result<()
         Report::OverBudget(limit)
             if job.is_side_job() || matches!(job, Job::Conclusion { .. }) && writer.meeting().progress().concluding =>
         {
-            self::report(
-                writer,
-                job,
-                Report::GaveUp { failure: Failure::new(FailureKind::Budget, limit.refusal()), attempts: 0 },
-            )
+            let failure = Failure::new(FailureKind::Budget, limit.refusal());
+            self::report(writer, job, Report::GaveUp { failure, attempts: 0 })
         }
         Report::OverBudget(_) if writer.meeting().limit_reached().is_some() => Ok(()),
         Report::OverBudget(limit) => writer.record(Event::BudgetReached { limit }),
@@ -58,8 +55,7 @@ pub(super) fn report(writer: &mut Writer, job: Job, report: Report) -> Result<()
 fn answer(writer: &mut Writer, job: Job, answered: Answered) -> Result<()> {
     let Answered { answer, spend, saw_summaries, without_tools } = answered;
     let meeting = writer.meeting();
-    let noted =
-        |text: &str| plenum_meeting::Words::of(meeting).with_limits_noted(text, answer.cut_short, saw_summaries);
+    let noted = |text: &str| Words::of(meeting).with_limits_noted(text, answer.cut_short, saw_summaries);
     let product = output::read(meeting, &job, &answer.text, answer.cut_short);
     match &job {
         Job::Turn { speaker, .. } | Job::FollowUp { speaker, .. } => {

@@ -88,17 +88,9 @@ impl Live {
 
     pub(super) fn add(&self, job: Job) -> Tracker {
         self.keep(|other| *other != job);
-        let (text, reasoning) = (String::new(), String::new());
-        let job = LiveJob {
-            job,
-            phase: Activity::Waiting,
-            since: now(),
-            retry: 0,
-            last_failure: None,
-            lookups: Vec::new(),
-            text,
-            reasoning,
-        };
+        let (retry, last_failure, lookups, text, reasoning) = Default::default();
+        let job =
+            LiveJob { job, phase: Activity::Waiting, since: now(), retry, last_failure, lookups, text, reasoning };
         let job = Arc::new(Mutex::new(job));
         self.jobs.lock().push(job.clone());
         Tracker { live: self.clone(), job }

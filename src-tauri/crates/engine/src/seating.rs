@@ -3,10 +3,11 @@
 
 use std::path::Path;
 
-use plenum_common::{Error, Result, message};
-use plenum_config::{Config, GENERAL, NotReady, State, Team};
-use plenum_meeting::{Event, FORMAT_VERSION, FailureKind, Meeting, ModelRef, Origin, Setup};
+use plenum_common::{Error, Message, Result, message};
+use plenum_config::{Config, GENERAL, NotReady, State, Target, Team};
+use plenum_meeting::{Event, FORMAT_VERSION, FailureKind, Meeting, ModelRef, Origin, Seat, Setup, Tool};
 use plenum_system::Home;
+use plenum_workers::{AccessLevel, Capabilities, mismatch};
 
 /// The events to record before the meeting goes on, or what is gone that it needs.
 pub(super) fn refresh(meeting: &Meeting, config: &Config, home: &Home, project: &Path) -> Result<Vec<Event>> {
@@ -29,24 +30,20 @@ pub(super) fn refresh(meeting: &Meeting, config: &Config, home: &Home, project: 
         last_failure(meeting, speaker)
             .is_some_and(|kind| kind != FailureKind::Skipped && (was_never_there(kind) || !is_gone()))
     };
-    let reseat = |speaker: Option<&String>, model: String| Event::ModelChanged {
-        speaker: speaker.cloned(),
-        model,
-        from_team: true,
-    };
+    let reseat = |speaker, model| Event::ModelChanged { speaker, model, from_team: true };
 
     let (mut events, mut models, mut follower) = (Vec::new(), Vec::new(), None);
     for seat in &setup.participants {
         let participant = team.participants.iter().find(|participant| participant.agent_name == seat.agent_name);
         let changed = (participant.map(|participant| participant.model.to_string()))
             .filter(|model| *model != seat.team_model && may_change(Some(&seat.display_name), &seat.model));
-        events.extend(changed.clone().map(|model| reseat(Some(&seat.display_name), model)));
+        events.extend(changed.clone().map(|model| reseat(Some(seat.display_name.clone()), model)));
         follower = follower.or(changed.clone().filter(|_| seat.model == setup.facilitator));
         models.push(changed.unwrap_or_else(|| seat.model.clone()));
     }
     if !models.iter().any(|model| readiness(model) == Some(Ok(()))) {
-        let missing = models.iter().find_map(|model| readiness(model)?.err()).map(|missing| missing.to_string());
-        return Err(Error::config(message!("none-meeting-models-can", missing = missing.unwrap_or_default())));
+        let missing = models.iter().find_map(|model| readiness(model)?.err()).map(|missing| missing.message());
+        return Err(Error::config(message!("no-model-reachable").with("missing", missing.unwrap_or("".into()))));
     }
     let configured = team.facilitator.as_ref().map(ModelRef::to_string);
     let changed =
@@ -104,4 +101,29 @@ pub fn default_facilitator<'a>(
         }
     }
     Err(Error::config(message!("no-participant-model-ready", missing = missing.join("\n"))))
+}
+
+pub(super) fn tools_of(seat: &Seat) -> Vec<Tool> {
+    seat.tools.clone().unwrap_or(Tool::ALL.to_vec())
+}
+
+/// What a job requires of its worker. A task spells out its schema, so none has to be enforced.
+fn required(reads: bool) -> Capabilities {
+    Capabilities { images: false, schema: false, access: if reads { AccessLevel::Read } else { AccessLevel::None } }
+}
+
+/// What was asked for and the way to what will run, or why the job cannot be given to it.
+pub(super) fn reach(config: &Config, model: &str, reads: bool) -> Result<(ModelRef, Target), Message> {
+    let asked = model.parse().map_err(|_| message!("not-model", value = model))?;
+    let target = config.target(&asked).map_err(|missing| missing.message())?;
+    mismatch(&target, required(reads)).map_or(Ok((asked, target)), Err)
+}
+
+/// Refuses a seat whose worker cannot do its jobs. One that is not ready is only absent until it is.
+pub fn check_workers(config: &Config, setup: &Setup) -> Result<()> {
+    let unfit = setup.participants.iter().find_map(|seat| {
+        let target = config.target(&seat.model.parse().ok()?).ok()?;
+        mismatch(&target, required(setup.reads_project && !tools_of(seat).is_empty()))
+    });
+    unfit.map_or(Ok(()), |reason| Err(Error::config(reason)))
 }

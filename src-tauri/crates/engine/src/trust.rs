@@ -4,7 +4,7 @@
 use plenum_common::{Consent, Result, consent::Questions};
 use plenum_config::{Config, Grant, State};
 use plenum_meeting::{Budget, Event, Meeting, Setup};
-use plenum_store::Folder;
+use plenum_store::{Folder, Writer};
 use plenum_system::Home;
 
 /// The event that brings the meeting's budget down to what the user allows, where it is above that.
@@ -16,17 +16,11 @@ pub(super) fn lowered(meeting: &Meeting, config: &Config, home: &Home, folder: &
 }
 
 /// Fails unless the user has chosen or allowed every provider of `setup`.
-pub(super) fn check_providers(
-    meeting: &Meeting,
-    setup: &Setup,
-    config: &Config,
-    home: &Home,
-    folder: &Folder,
-) -> Result<()> {
+pub(super) fn check_providers(writer: &Writer, setup: &Setup, config: &Config, home: &Home) -> Result<()> {
     let nothing = Consent::default();
     let mut questions = Questions::beyond(&nothing);
-    let grant = Grant::load(home, folder, meeting);
-    questions.providers(&config.unchosen(setup.providers(), &State::load(home)?, folder.project(), &grant)?);
+    let (grant, project) = (Grant::load(home, &writer.folder, writer.meeting()), writer.folder.project());
+    questions.providers(&config.unchosen(setup.providers(), &State::load(home)?, project, &grant)?);
     questions.ask()
 }
 

@@ -18,7 +18,7 @@ const DIFF: &str = "uncommitted.diff";
 /// `diff` is the project whose uncommitted changes are attached too.
 pub fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Result<Vec<Attached>> {
     if files.len() > limits::ATTACHMENTS {
-        return Err(Error::usage(message!("meeting-takes-up-attachments", attachments = limits::ATTACHMENTS)));
+        return Err(Error::usage(message!("attachments-too-many", limit = limits::ATTACHMENTS)));
     }
     let mut attached = Vec::new();
     let (mut taken, mut seen, mut total) = (HashSet::new(), HashSet::new(), 0);
@@ -29,8 +29,7 @@ pub fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Res
         let original = original.filter(|_| masked.is_empty());
         total += text.len();
         if total > limits::ATTACHED_TEXT_BYTES {
-            let limit = limits::ATTACHED_TEXT_BYTES >> 20;
-            return Err(io::Error::other(message!("attachments-come-over-mib", limit)));
+            return Err(io::Error::other(message!("attached-text-too-large", mib = limits::ATTACHED_TEXT_BYTES >> 20)));
         }
         let copy = plenum_store::unused_name(name, &mut taken);
         let file =
@@ -43,7 +42,7 @@ pub fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Res
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         read(file, &name)
             .and_then(|(text, original)| add(&name, text, original))
-            .map_err(|cause| Error::usage(message!("attach-cannot-attach", file = file.display(), cause)))?;
+            .map_err(|cause| Error::usage(message!("cannot-attach-file", file = file.display(), cause)))?;
     }
     if let Some(guard) = diff {
         diff::diff(guard)
@@ -57,7 +56,7 @@ pub fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Res
 pub fn refusal(file: &Path) -> Option<String> {
     let cause = read(file, &file.file_name().unwrap_or_default().to_string_lossy()).err()?.to_string();
     let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
-    Some(format!("{}{rest}{}", first.to_uppercase(), say!("attach-separator")))
+    Some(format!("{}{rest}{}", first.to_uppercase(), say!("attachment-refusal-full-stop")))
 }
 
 fn read(file: &Path, name: &str) -> io::Result<(String, Option<Vec<u8>>)> {
@@ -66,11 +65,11 @@ fn read(file: &Path, name: &str) -> io::Result<(String, Option<Vec<u8>>)> {
     let real = dunce::canonicalize(file)?;
     let is_pdf = name.to_lowercase().ends_with(".pdf");
     if found.is_dir() {
-        return refused(say!("folder-attach"));
+        return refused(say!("attachment-is-folder"));
     } else if !found.is_file() {
-        return refused(say!("not-file-save"));
+        return refused(say!("attachment-not-a-file"));
     } else if is_secret_name(name) || is_secret_name(&real.file_name().unwrap_or_default().to_string_lossy()) {
-        return refused(say!("files-name-hold-secrets"));
+        return refused(say!("attachment-has-secret-name"));
     } else if found.len() > limits::ATTACHMENT_BYTES as u64 {
         return Err(files::too_large(if is_pdf { limits::ATTACHMENT_BYTES } else { limits::ATTACHED_TEXT_BYTES }));
     }
@@ -79,9 +78,7 @@ fn read(file: &Path, name: &str) -> io::Result<(String, Option<Vec<u8>>)> {
         (pdf::text_of(&bytes)?, Some(bytes))
     } else {
         match files::read_file(file, limits::ATTACHED_TEXT_BYTES)? {
-            read if read.damaged => {
-                return refused(say!("neither-utf-8-text"));
-            }
+            read if read.damaged => return refused(say!("attachment-not-text")),
             read => (read.text, None),
         }
     };

@@ -6,7 +6,7 @@ use plenum_common::{limits, message, text};
 use plenum_store::MEETINGS_DIR;
 use plenum_system::files;
 
-use super::{Guard, NOT_UTF8, git};
+use super::{Guard, git, guard::NOT_UTF8};
 use crate::secrets::holds_key;
 
 /// Keeps a command line under Windows' limit.
@@ -15,7 +15,7 @@ const PATHS_A_CALL: usize = 100;
 pub(super) fn diff(guard: &Guard) -> io::Result<String> {
     let root = &guard.root;
     let prefix = git::ask(root, &["rev-parse", "--show-prefix"])?
-        .map_err(|cause| io::Error::other(message!("not-git-repository-can", cause)))?;
+        .map_err(|cause| io::Error::other(message!("git-repository-unreadable", cause)))?;
     // git runs a clean filter on every file that it compares, and a filter is any command.
     let filters =
         git::ask(root, &["config", "--name-only", "--get-regexp", r"^filter\..*\.(clean|process|required)$"])?
@@ -27,17 +27,8 @@ pub(super) fn diff(guard: &Guard) -> io::Result<String> {
         git::run(root, &arguments, git::WORK_TIME)
     };
 
-    let status = run(&[
-        "status",
-        "--porcelain",
-        "-z",
-        "--no-renames",
-        "--untracked-files=all",
-        "--ignore-submodules=all",
-        "--",
-        ".",
-    ])?;
-    let status = String::from_utf8_lossy_owned(status);
+    let listing = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all", "--", "."];
+    let status = String::from_utf8_lossy_owned(run(&[&["status"][..], &listing].concat())?);
     let changes = status.split('\0').filter_map(|change| {
         let (state, path) = change.split_at_checked(3)?;
         Some((state, path.strip_prefix(prefix.trim_end_matches('\n'))?))

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use plenum_common::{limits, message, say};
+use plenum_common::{limits, message};
 use plenum_system::files;
 
 const QUESTION_TIME: Duration = Duration::from_secs(10);
@@ -33,20 +33,14 @@ pub(super) fn run(project: &Path, arguments: &[&str], time: Duration) -> io::Res
     // Not by name alone: Windows would look in the project first.
     let mut command =
         Command::new(which::which_global("git").map_err(|_| io::Error::other(message!("git-not-installed")))?);
-    command.args([
-        "--no-optional-locks",
-        "--literal-pathspecs",
-        "-c",
-        "core.fsmonitor=false",
-        "-c",
-        "core.quotePath=false",
-    ]);
+    command.args(["--no-optional-locks", "--literal-pathspecs"]);
+    command.args(["-c", "core.fsmonitor=false", "-c", "core.quotePath=false"]);
     command.args(arguments).current_dir(project).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
     // A git hook that runs Plenum has these set for its own repository.
     for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"] {
         command.env_remove(variable);
     }
-    let mut child = super::without_console(&mut command).spawn()?;
+    let mut child = crate::console::without_console(&mut command).spawn()?;
     match finish(&mut child, time) {
         Ok((output, status)) if status.success() => Ok(output),
         Ok((_, status)) => Err(io::Error::other(message!("git-ended", status))),
@@ -61,10 +55,7 @@ pub(super) fn run(project: &Path, arguments: &[&str], time: Duration) -> io::Res
 
 fn finish(child: &mut Child, time: Duration) -> io::Result<(Vec<u8>, ExitStatus)> {
     let deadline = Instant::now() + time;
-    let late = || {
-        let message = say!("git-gave-no-answer", as_secs = time.as_secs());
-        io::Error::new(ErrorKind::TimedOut, message)
-    };
+    let late = || io::Error::new(ErrorKind::TimedOut, message!("git-timed-out", seconds = time.as_secs()));
     let (stdout, (done, read)) = (child.stdout.take().ok_or(ErrorKind::BrokenPipe)?, mpsc::channel());
     thread::spawn(move || {
         let mut output = Vec::new();

@@ -11,12 +11,11 @@ use plenum_meeting::Masked;
 use rayon::prelude::*;
 use regex::{Regex, RegexBuilder};
 
-use super::{
-    NOT_UTF8,
-    guard::text_of,
-    tools::{Announced, MORE, NOTHING, Search, in_file, note},
+use crate::{
+    guard::{NOT_UTF8, text_of},
+    search::{MORE, NOTHING, Search, ToolOutput, in_file, note},
+    secrets::{MASK, Secrets},
 };
-use crate::secrets::{MASK, Secrets};
 
 const LINE_BYTES: usize = 300;
 const FILES_A_BATCH: usize = 512;
@@ -28,7 +27,7 @@ struct Hits {
     is_garbled: bool,
 }
 
-pub(super) fn grep(search: &Search, from: &Path, pattern: &str, room: usize) -> Result<Announced, String> {
+pub(super) fn grep(search: &Search, from: &Path, pattern: &str, room: usize) -> Result<ToolOutput, String> {
     let compile = |pattern: &str| RegexBuilder::new(pattern).multi_line(true).build();
     // Models search for `call(` as often as for an expression.
     let regex =

@@ -17,6 +17,9 @@ use plenum_system::{Home, files};
 use super::git::{self, repository_of};
 use crate::secrets::Secrets;
 
+/// What models are told after a file's name.
+pub(super) const NOT_UTF8: &str = "is not UTF-8, so only its ASCII is reliable: other characters are garbled";
+
 /// Folders and files that hold history or credentials, and the endings of key files.
 const HIDDEN: [&str; 14] = [
     ".git",
@@ -64,10 +67,10 @@ impl Guard {
         let repository = repository_of(&root);
         let top = repository.unwrap_or(&root).to_owned();
         let ask = |question: &[&str]| {
-            git::ask(&top, question).map_err(|cause| Error::usage(message!("only-git-can-say", cause)))
+            git::ask(&top, question).map_err(|cause| Error::usage(message!("ignore-rules-git-failed", cause)))
         };
         if repository.is_some() && ask(&["version"])?.is_err() {
-            return Err(Error::usage(message!("git-cannot-run-only")));
+            return Err(Error::usage(message!("ignore-rules-need-git")));
         }
         let named =
             [ask(&["config", "--path", "core.excludesFile"])?, ask(&["rev-parse", "--git-path", "info/exclude"])?];

@@ -14,7 +14,7 @@ use plenum_common::{limits, say};
 use plenum_system::files;
 use sha2::{Digest, Sha256};
 
-use super::without_console;
+use crate::console::without_console;
 
 const VARIABLE: &str = "PLENUM_PDF_READER";
 const TIME: Duration = Duration::from_secs(60);
@@ -79,14 +79,10 @@ fn extract(bytes: &[u8]) -> io::Result<Outcome> {
     let text = read.transpose()?.map_or_default(|read| read.text.replace('\0', ""));
     let cause = match status.code() {
         Some(0) if text.contains(char::is_alphanumeric) => return Ok(Ok(text.trim().to_owned())),
-        Some(0) => {
-            say!("no-text-scan")
-        }
-        Some(TIMED_OUT) => say!("reading-takes-over-minute"),
-        Some(ENCRYPTED) => {
-            say!("protected-password")
-        }
-        _ => say!("damaged-kind-pdf-plenum"),
+        Some(0) => say!("pdf-has-no-text"),
+        Some(TIMED_OUT) => say!("pdf-timed-out"),
+        Some(ENCRYPTED) => say!("pdf-encrypted"),
+        _ => say!("pdf-damaged"),
     };
-    Ok(Err(cause.to_owned()))
+    Ok(Err(cause))
 }

@@ -11,9 +11,9 @@ use super::client;
 const TIMEOUT: Duration = Duration::from_secs(8);
 /// A server on this machine answers at once, or is not there.
 const LOCAL_TIMEOUT: Duration = Duration::from_millis(1500);
-
 /// A gateway that describes hundreds of models sends about one MiB.
 const LIST_BYTES: usize = 16 * 1024 * 1024;
+const NOT_FOR_CHAT: [&str; 6] = ["embed", "whisper", "tts", "dall-e", "moderation", "rerank"];
 
 pub async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> {
     let client = client::for_endpoint(endpoint).map_err(|cause| cause.without_url().to_string())?;
@@ -34,23 +34,21 @@ pub async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> 
     if endpoint.api == Api::AnthropicMessages {
         request = request.header("anthropic-version", "2023-06-01");
     }
-    let response = request.send().await.map_err(|_| say!("does-not-answer"))?;
+    let response = request.send().await.map_err(|_| say!("model-list-no-answer"))?;
     if !response.status().is_success() {
-        return Err(say!("catalogue-answered", status = response.status()));
+        return Err(say!("model-list-status", status = response.status()));
     }
     let body: Value = serde_json::from_slice(&client::body_within(response, LIST_BYTES).await).unwrap_or_default();
     let listed = body["data"].as_array().or(body["models"].as_array());
     // Ollama with no model yet says `"data": null`.
     let listed =
-        listed.map(Vec::as_slice).or(body.get("data").map(|_| &[][..])).ok_or(say!("answer-not-list-models"))?;
+        listed.map(Vec::as_slice).or(body.get("data").map(|_| &[][..])).ok_or(say!("model-list-unreadable"))?;
     Ok(listed.iter().filter_map(model_info).collect())
 }
 
 fn model_info(listed: &Value) -> Option<ModelInfo> {
     let id = listed["id"].as_str().or(listed["name"].as_str().map(|name| name.trim_start_matches("models/")))?;
-    let is_for_chat = !["embed", "whisper", "tts", "dall-e", "moderation", "rerank"]
-        .iter()
-        .any(|other| id.to_lowercase().contains(other));
+    let is_for_chat = !NOT_FOR_CHAT.iter().any(|word| id.to_lowercase().contains(word));
     let context_window =
         ["context_length", "max_input_tokens", "inputTokenLimit"].iter().find_map(|field| listed[field].as_u64());
     is_for_chat.then(|| ModelInfo { id: id.to_owned(), context_window, levels: None, cost: None })

@@ -1,17 +1,14 @@
 //! What kind of failure an error is: by status and code first, by its wording last.
 
-use std::sync::LazyLock;
-
 use jiff::{Timestamp, fmt::rfc2822};
-use plenum_common::{message, text};
-use plenum_config::{Route, Target};
+use plenum_common::{Message, message, text};
 use plenum_meeting::{Failure, FailureKind};
-use regex::Regex;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use rig_core::error::{ErrorKind, ProviderError};
 use serde_json::Value;
 
-use super::transport::{OFFLINE, UNREACHABLE};
+use crate::transport::{ENDLESS_EVENT, OFFLINE, UNREACHABLE};
+use crate::worker::Worker;
 
 const QUOTA_CODES: [&str; 6] = [
     "insufficient_quota",
@@ -26,99 +23,74 @@ const OVERFLOW_CODES: [&str; 4] =
 const REFUSAL_CODES: [&str; 5] = ["content_filter", "content_policy_violation", "refusal", "sensitive", "1301"];
 const CREDENTIAL_CODES: [&str; 5] =
     ["invalid_api_key", "authentication_error", "permission_error", "unauthenticated", "api_key_invalid"];
+const NO_MODEL_WORDS: [&str; 5] = ["not exist", "not found", "unknown model", "not a valid model", "invalid model"];
 const QUOTA_WORDS: [&str; 6] =
     ["insufficient balance", "insufficient credit", "credit balance", "out of credit", "余额不足", "quota exhausted"];
 
-pub(super) fn error(error: &ProviderError, target: &Target) -> Failure {
+pub(super) fn error(error: &ProviderError, worker: &dyn Worker) -> Failure {
     let report = error.report();
     if matches!(error, ProviderError::Truncated) {
-        return Failure::new(FailureKind::CutStream, message!("stream-closed-before-reply"));
-    }
-    if report.refusal {
+        return Failure::new(FailureKind::CutStream, message!("stream-closed-early"));
+    } else if report.refusal {
         return refusal();
     }
     let Some(response) = &report.provider_response else {
-        let cause = safe(report.source_chain.last().unwrap_or(&report.message), target);
+        let cause = safe(report.source_chain.last().unwrap_or(&report.message), worker);
         let cause = cause.trim_start_matches("HttpError: ").trim_start_matches("Http client error: ");
         return match report.kind {
             ErrorKind::Http => {
                 let marks = [(OFFLINE, FailureKind::Offline), (UNREACHABLE, FailureKind::Unreachable)];
                 let marked = marks.into_iter().find_map(|(mark, kind)| Some((kind, cause.split_once(mark)?.1)));
                 let (kind, cause) = marked.unwrap_or((FailureKind::Connection, cause));
-                Failure::new(kind, message!("connection-failed", provider = target.model.provider, cause))
+                let cause = if cause == ENDLESS_EVENT { message!("stream-event-never-ended") } else { cause.into() };
+                Failure::new(
+                    kind,
+                    message!("connection-failed", provider = worker.model().provider).with("cause", cause),
+                )
             }
             ErrorKind::Request | ErrorKind::Url => {
-                Failure::new(FailureKind::Rejected, message!("request-could-not-made", cause))
+                Failure::new(FailureKind::Rejected, message!("request-not-made", cause))
             }
-            ErrorKind::Json => Failure::new(FailureKind::Server, message!("classify-reply-could-not-read", cause)),
-            _ => ending(cause, target),
+            ErrorKind::Json => Failure::new(FailureKind::Server, message!("reply-not-json", cause)),
+            _ => ending(cause, worker),
         };
     };
-    let failure = from_body(report.http_status, &response.body, target);
+    let failure = from_body(report.http_status, &response.body, worker);
     Failure { retry_after_ms: response.headers.as_ref().and_then(retry_after), ..failure }
 }
 
-/// pi flattens a provider's error into one line, which usually starts with the status.
-pub(super) fn pi_error(message: &str, target: &Target) -> Failure {
-    static STATUS: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?s)^(?:[^{:]{0,40}\()?([345][0-9][0-9])\)?:? *(.*)").unwrap());
-    match STATUS.captures(message) {
-        Some(parts) => from_body(parts[1].parse().ok(), &parts[2], target),
-        None if message.contains("content_filter") => refusal(),
-        None => from_body(None, message, target),
-    }
-}
-
-/// pi ended with no reply. It does so for a missing key or an unknown provider, or when it crashes.
-pub(super) fn pi_exit(complaint: &str, target: &Target) -> Failure {
-    let complaint = safe(complaint, target);
-    let says = |words: &[&str]| words.iter().any(|word| complaint.to_lowercase().contains(word));
-    let kind = match () {
-        () if says(&["api key", "/login"]) => FailureKind::Credentials,
-        () if says(&["--list-models", "unknown provider"]) => FailureKind::UnknownModel,
-        () => FailureKind::Crash,
-    };
-    explained(kind, None, &complaint, target)
-}
-
-fn from_body(status: Option<u16>, text: &str, target: &Target) -> Failure {
+pub(super) fn from_body(status: Option<u16>, text: &str, worker: &dyn Worker) -> Failure {
     let body: Value = serde_json::from_str(text).unwrap_or_default();
-    let details = [&body["error"], &body[0]["error"], &body["response"]["error"], &body]
+    let places = [&body["error"], &body[0]["error"], &body["response"]["error"]];
+    let (details, base) = (places.into_iter().find(|part| !part.is_null()).unwrap_or(&body), &body["base_resp"]);
+    let messages = [&details["message"], &details["detail"], &base["status_msg"], details];
+    let message = safe(messages.into_iter().find_map(Value::as_str).unwrap_or_else(|| page_title(text)), worker);
+    let reason = &details["details"][0]["reason"];
+    let codes: Vec<String> = [&details["code"], &details["type"], &details["status"], reason, &base["status_code"]]
         .into_iter()
-        .find(|part| !part.is_null())
-        .unwrap_or(&body);
-    let message = [&details["message"], &details["detail"], &body["base_resp"]["status_msg"], details]
-        .into_iter()
-        .find_map(Value::as_str);
-    let message = safe(message.unwrap_or_else(|| page_title(text)), target);
-    let codes: Vec<String> = [
-        &details["code"],
-        &details["type"],
-        &details["status"],
-        &details["details"][0]["reason"],
-        &body["base_resp"]["status_code"],
-    ]
-    .into_iter()
-    .filter(|code| !code.is_null())
-    .map(|code| code.as_str().map_or_else(|| code.to_string(), str::to_lowercase))
-    .collect();
+        .filter(|code| !code.is_null())
+        .map(|code| code.as_str().map_or_else(|| code.to_string(), str::to_lowercase))
+        .collect();
     // An error inside a 200 stream often carries the status that it would have had.
     let is_error_status = |status: &u16| (300..600).contains(status);
-    let status = status
-        .filter(is_error_status)
-        .or_else(|| codes.iter().filter_map(|code| code.parse().ok()).find(is_error_status));
-    explained(kind(status, &codes, &message), status, &message, target)
+    let carried = || codes.iter().filter_map(|code| code.parse().ok()).find(is_error_status);
+    let status = status.filter(is_error_status).or_else(carried);
+    explained(kind(status, &codes, &message), status, &message, worker)
 }
 
 /// A reply that the provider ended with a reason other than having finished.
-pub(super) fn ending(reason: &str, target: &Target) -> Failure {
-    let reason = safe(reason, target);
+pub(super) fn ending(reason: &str, worker: &dyn Worker) -> Failure {
+    let reason = safe(reason, worker);
     let said = message!("provider-ended-reply", reason = reason.trim_end_matches(['.', '。']));
-    with_fix(kind(None, &[reason.to_lowercase()], &reason), said, target)
+    with_fix(kind(None, &[reason.to_lowercase()], &reason), said, worker)
 }
 
 pub(super) fn refusal() -> Failure {
     Failure::new(FailureKind::Refusal, message!("provider-refused-answer"))
+}
+
+pub(super) fn no_tools() -> Failure {
+    Failure::new(FailureKind::Empty, message!("empty-reply-wanted-tool"))
 }
 
 fn kind(status: Option<u16>, codes: &[String], message: &str) -> FailureKind {
@@ -140,11 +112,7 @@ fn kind(status: Option<u16>, codes: &[String], message: &str) -> FailureKind {
         None if has_code(&["rate_limit_error", "rate_limit_exceeded"]) => FailureKind::RateLimit,
         Some(400 | 422 | 500) | None if is_overflow(&message) => FailureKind::Overflow,
         Some(408 | 409 | 425 | 500..) | None => FailureKind::Server,
-        _ if says(&["model"])
-            && says(&["not exist", "not found", "unknown model", "not a valid model", "invalid model"]) =>
-        {
-            FailureKind::UnknownModel
-        }
+        _ if says(&["model"]) && says(&NO_MODEL_WORDS) => FailureKind::UnknownModel,
         _ => FailureKind::Rejected,
     }
 }
@@ -153,47 +121,30 @@ fn kind(status: Option<u16>, codes: &[String], message: &str) -> FailureKind {
 fn is_overflow(message: &str) -> bool {
     let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
     let names_input = says(&["context", "prompt", "input", "token limit", "messages", "上下文", "输入"]);
-    let too_much = says(&[
-        "exceed",
-        "too long",
-        "too large",
-        "longer than",
-        "greater than",
-        "maximum",
-        "reduce the length",
-        "range of input",
-        "超",
-    ]);
+    let too_much = says(&["exceed", "too long", "too large", "longer than", "greater than", "超"])
+        || says(&["maximum", "reduce the length", "range of input"]);
     (names_input && too_much || says(&["too many tokens"])) && !says(&["rate limit", "deadline", "per minute"])
 }
 
-fn explained(kind: FailureKind, status: Option<u16>, message: &str, target: &Target) -> Failure {
+pub(super) fn explained(kind: FailureKind, status: Option<u16>, message: &str, worker: &dyn Worker) -> Failure {
     let standard = status.and_then(|status| reqwest::StatusCode::from_u16(status).ok()?.canonical_reason());
     let status = status.map_or_default(|status| format!("{status}, "));
     let said = match Some(message).filter(|message| !message.is_empty()).or(standard) {
         Some(message) => format!("{status}{}.", message.trim_end_matches(['.', '。'])).into(),
         None => message!("provider-sent-error", status),
     };
-    with_fix(kind, said, target)
+    with_fix(kind, said, worker)
 }
 
-fn with_fix(kind: FailureKind, said: plenum_common::Message, target: &Target) -> Failure {
-    let (provider, id) = (&target.model.provider, &target.model.id);
+fn with_fix(kind: FailureKind, said: Message, worker: &dyn Worker) -> Failure {
+    let (provider, id) = (&worker.model().provider, &worker.model().id);
     let fix = match kind {
         FailureKind::Credentials => message!("check-key", provider),
-        FailureKind::Quota => {
-            message!("add-credit-seat-another", provider)
-        }
-        FailureKind::UnknownModel => {
-            message!("check-model-id-address", id, provider)
-        }
-        FailureKind::Overflow => message!("shorten-question-seat-model"),
-        FailureKind::Refusal => {
-            message!("reword-question-seat-another")
-        }
-        FailureKind::Rejected => {
-            message!("check-settings-thinking-level", provider, id)
-        }
+        FailureKind::Quota => message!("fix-quota", provider),
+        FailureKind::UnknownModel => message!("fix-unknown-model", id, provider),
+        FailureKind::Overflow => message!("fix-overflow"),
+        FailureKind::Refusal => message!("fix-refusal"),
+        FailureKind::Rejected => message!("fix-rejected", provider, id),
         _ => return Failure::new(kind, said),
     };
     Failure::new(kind, said.then(fix))
@@ -201,10 +152,8 @@ fn with_fix(kind: FailureKind, said: plenum_common::Message, target: &Target) ->
 
 /// The title of an HTML page, or any other text as it is.
 fn page_title(body: &str) -> &str {
-    ["title>", "h1>"]
-        .iter()
-        .find_map(|tag| Some(body.split_once(&format!("<{tag}"))?.1.split_once("</")?.0))
-        .unwrap_or(body)
+    let within = |tag| Some(body.split_once(tag)?.1.split_once("</")?.0);
+    within("<title>").or_else(|| within("<h1>")).unwrap_or(body)
 }
 
 fn retry_after(headers: &HeaderMap) -> Option<u64> {
@@ -214,22 +163,13 @@ fn retry_after(headers: &HeaderMap) -> Option<u64> {
 }
 
 /// Providers quote a rejected key back, and reasons are kept in folders that people commit.
-pub(super) fn without_key(message: &str, target: &Target) -> String {
-    let secrets = match &target.route {
-        Route::Http(endpoint) => {
-            let key = endpoint.key.as_ref().and_then(|key| key.reveal().ok());
-            key.into_iter().chain(endpoint.base_url.password().map(str::to_owned)).collect()
-        }
-        Route::Pi(pi) => pi.secrets(),
-    };
-    secrets
-        .iter()
-        .filter(|secret| secret.len() >= 4)
-        .fold(message.to_owned(), |message, secret| message.replace(secret, "•••"))
+pub(super) fn without_key(message: &str, worker: &dyn Worker) -> String {
+    let secrets = worker.secrets().into_iter().filter(|secret| secret.len() >= 4);
+    secrets.fold(message.to_owned(), |message, secret| message.replace(&secret, "•••"))
 }
 
-fn safe(message: &str, target: &Target) -> String {
-    text::shorten(&without_key(message, target), 400)
+pub(super) fn safe(message: &str, worker: &dyn Worker) -> String {
+    text::shorten(&without_key(message, worker), 400)
 }
 
 #[cfg(test)]

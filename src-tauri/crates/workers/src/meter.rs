@@ -53,10 +53,7 @@ impl Meter {
 
     /// Asks the budget for a request of about this many tokens.
     pub(super) async fn open(&self, tokens: u64) -> Result<(), Limit> {
-        let (cost, may_overdraw) = {
-            let account = self.account.lock();
-            (account.cost, account.may_overdraw)
-        };
+        let Account { cost, may_overdraw, .. } = *self.account.lock();
         let reserved = Amount { tokens, usd: cost.map_or(0.0, |cost| cost.of(tokens, 0, 0, 0)) };
         let outcome = self.purse.reserve(reserved, may_overdraw).await;
         let mut account = self.account.lock();

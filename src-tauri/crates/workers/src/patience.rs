@@ -1,6 +1,6 @@
 //! When an attempt has gone on, or kept silent, for too long.
 
-use std::{future, sync::Arc, time::Duration};
+use std::{future, time::Duration};
 
 use parking_lot::Mutex;
 use plenum_common::{message, text};
@@ -11,14 +11,13 @@ use tokio::time::{self, Instant};
 /// A model on a processor may read its prompt this slowly, and says nothing meanwhile.
 const LOCAL_TOKENS_A_SECOND: u64 = 5;
 
-#[derive(Clone)]
 pub(super) struct Watch {
     patience: Patience,
     /// How many times longer a model may be silent before its answer begins.
     unseen_thinking: u32,
     is_local: bool,
     /// When the silence began, and how long it may last. None while no request is out.
-    silence: Arc<Mutex<Option<(Instant, Duration)>>>,
+    silence: Mutex<Option<(Instant, Duration)>>,
 }
 
 impl Watch {
@@ -30,7 +29,7 @@ impl Watch {
             Some(Thinking::High) => 4,
             Some(Thinking::XHigh | Thinking::Max) => 6,
         };
-        Self { patience, unseen_thinking, is_local: target.is_local, silence: Arc::default() }
+        Self { patience, unseen_thinking, is_local: target.is_local, silence: Mutex::default() }
     }
 
     pub fn sent(&self, tokens: u64) {
@@ -52,7 +51,7 @@ impl Watch {
             self.patience.silence.map(|usual| (Instant::now(), usual.saturating_mul(times).saturating_add(more)));
     }
 
-    pub async fn runs_out(self) -> Failure {
+    pub async fn runs_out(&self) -> Failure {
         let shown = |time: Duration| text::duration(time.as_millis() as u64);
         let whole = async {
             let Some(limit) = self.patience.whole else { return future::pending().await };
@@ -64,15 +63,11 @@ impl Watch {
             loop {
                 let (since, allowed) = self.silence.lock().unwrap_or((Instant::now(), usual));
                 if since.elapsed() >= allowed {
-                    return message!("nothing-came", time = shown(allowed));
+                    return message!("silent-too-long", time = shown(allowed));
                 }
                 time::sleep(allowed.saturating_sub(since.elapsed()).min(usual)).await;
             }
         };
-        let reason = tokio::select! {
-            reason = whole => reason,
-            reason = silence => reason,
-        };
-        Failure::new(FailureKind::Timeout, reason)
+        Failure::new(FailureKind::Timeout, tokio::select! { reason = whole => reason, reason = silence => reason })
     }
 }

@@ -5,7 +5,7 @@ use plenum_evidence::ToolUse;
 use plenum_meeting::{Failure, FailureKind, ModelRef, Usage, prompt::estimate_tokens};
 use serde_json::Value;
 
-use super::{Delta, Meter, patience::Watch};
+use crate::{Meter, patience::Watch};
 
 /// Requests of one attempt that may end in lookups.
 const LOOKUP_STEPS: usize = 12;
@@ -13,20 +13,28 @@ const LOOP_CHECK_BYTES: usize = 1024;
 /// A reply loops when one of these lengths of its end is one passage, eight times or more.
 const LOOP_BYTES: [usize; 2] = [6 * 1024, 32 * 1024];
 
-pub(super) struct Received<F> {
-    pub text: String,
-    pub reasoning: String,
-    /// What ran, where the runner says.
-    pub ran: Option<ModelRef>,
-    pub tool_use: Option<ToolUse>,
-    pub meter: Meter,
-    pub watch: Watch,
-    /// About how many the next request has.
-    pub tokens: u64,
-    pub on_delta: F,
+#[derive(Clone, Copy)]
+pub enum Delta<'a> {
+    Text(&'a str),
+    Reasoning(&'a str),
+    /// It has turned to the project, so its text so far was no answer.
+    Lookup(&'a str),
 }
 
-impl<F: FnMut(Delta<'_>)> Received<F> {
+pub(super) struct Received<'a> {
+    pub text: String,
+    pub reasoning: String,
+    /// What ran, where the worker says.
+    pub ran: Option<ModelRef>,
+    pub tool_use: Option<ToolUse>,
+    pub meter: &'a Meter,
+    pub watch: &'a Watch,
+    /// About how many the next request has.
+    pub tokens: u64,
+    pub on_delta: &'a mut (dyn FnMut(Delta<'_>) + Send),
+}
+
+impl Received<'_> {
     /// Before every request.
     pub async fn ask_budget(&mut self) -> Result<(), Failure> {
         self.watch.rest();
@@ -56,10 +64,9 @@ impl<F: FnMut(Delta<'_>)> Received<F> {
         self.watch.heard(!self.text.trim_start().is_empty());
         (self.on_delta)(delta);
         let reason = if loops {
-            message!("reply-repeated-itself-without")
+            message!("reply-loops")
         } else if self.text.len() + self.reasoning.len() > limits::REPLY_BYTES {
-            let limit = limits::REPLY_BYTES >> 20;
-            message!("reply-passed-mib-without", limit)
+            message!("reply-too-long", mib = limits::REPLY_BYTES >> 20)
         } else {
             return Ok(());
         };

@@ -11,29 +11,20 @@ pub(super) fn parameters(endpoint: &Endpoint, level: Option<Thinking>, allowance
     // Room for the answer has to remain.
     let budget = budget(level).min(allowance.map_or(u64::MAX, |allowance| allowance * 3 / 4));
     Some(match (endpoint.api, endpoint.thinking_format) {
-        (Api::OpenaiCompletions | Api::AnthropicMessages, Some(ThinkingFormat::Switch))
-        | (Api::AnthropicMessages, _)
-            if is_off =>
-        {
+        (Api::OpenaiCompletions, Some(ThinkingFormat::Switch)) | (Api::AnthropicMessages, _) if is_off => {
             json!({ "thinking": { "type": "disabled" } })
         }
         (Api::OpenaiCompletions, Some(ThinkingFormat::Switch)) => {
             json!({ "thinking": { "type": "enabled" }, "reasoning_effort": effort })
         }
-        (Api::OpenaiCompletions, Some(ThinkingFormat::Nested)) => {
-            json!({ "reasoning": { "effort": effort } })
-        }
+        (Api::OpenaiCompletions, Some(ThinkingFormat::Nested)) => json!({ "reasoning": { "effort": effort } }),
         (Api::OpenaiCompletions, _) => json!({ "reasoning_effort": effort }),
         (Api::OpenaiResponses, _) if is_off => json!({ "reasoning": { "effort": effort } }),
-        (Api::OpenaiResponses, _) => {
-            json!({ "reasoning": { "effort": effort, "summary": "auto" } })
-        }
+        (Api::OpenaiResponses, _) => json!({ "reasoning": { "effort": effort, "summary": "auto" } }),
         (Api::AnthropicMessages, Some(ThinkingFormat::Adaptive)) => {
             json!({ "thinking": { "type": "adaptive", "display": "summarized" }, "output_config": { "effort": effort } })
         }
-        (Api::AnthropicMessages, _) => {
-            json!({ "thinking": { "type": "enabled", "budget_tokens": budget } })
-        }
+        (Api::AnthropicMessages, _) => json!({ "thinking": { "type": "enabled", "budget_tokens": budget } }),
         (Api::GoogleGenerativeAi, format) if is_off || format == Some(ThinkingFormat::Budget) => {
             json!({ "generationConfig": { "thinkingConfig": { "includeThoughts": !is_off, "thinkingBudget": budget } } })
         }

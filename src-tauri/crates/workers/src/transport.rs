@@ -14,9 +14,10 @@ use serde_json::Value;
 
 use super::{Meter, body_within, usage::EarlyUsage};
 
-/// rig passes on only the text of a transport's error, so these open it.
+/// rig passes on only the text of a transport's error, so these mark it.
 pub(super) const OFFLINE: &str = "no network: ";
 pub(super) const UNREACHABLE: &str = "cannot connect: ";
+pub(super) const ENDLESS_EVENT: &str = "endless event";
 const ERROR_BODY_BYTES: usize = 64 * 1024;
 /// The last event of a Responses stream repeats the whole reply, escaped.
 const EVENT_BYTES: usize = 8 * limits::REPLY_BYTES;
@@ -24,7 +25,7 @@ const EVENT_BYTES: usize = 8 * limits::REPLY_BYTES;
 pub(super) struct Transport {
     pub client: reqwest::Client,
     /// Takes the place of the prompt's text. rig can mark only a prompt's very end for caching.
-    pub content: Option<Value>,
+    pub content: Option<Vec<Value>>,
     /// rig would put it in the query, which proxies log.
     pub gemini_key: Option<String>,
     pub meter: Meter,
@@ -33,9 +34,11 @@ pub(super) struct Transport {
 
 impl Transport {
     fn with_content(&self, body: Bytes) -> Bytes {
-        let replaced = self.content.clone().and_then(|content| {
+        let replaced = self.content.clone().and_then(|blocks| {
             let mut request: Value = serde_json::from_slice(&body).ok()?;
-            request.get_mut("messages")?.as_array_mut()?.iter_mut().find(|message| message["role"] == "user")?["content"] = content;
+            let first = request.get_mut("messages")?.as_array_mut()?.iter_mut().find(|sent| sent["role"] == "user")?;
+            let images = first["content"].as_array().into_iter().flatten().filter(|block| block["type"] != "text");
+            first["content"] = blocks.into_iter().chain(images.cloned()).collect();
             Some(Bytes::from(request.to_string()))
         });
         replaced.unwrap_or(body)
@@ -73,12 +76,8 @@ impl HttpClientExt for Transport {
         let (status, headers) = (response.status(), response.headers().clone());
         let is_stream = headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
         if !status.is_success() || !is_stream {
-            let body = body_within(response, ERROR_BODY_BYTES).await;
-            return Err(Error::InvalidStatusCodeWithDetails {
-                status,
-                headers,
-                body: String::from_utf8_lossy(&body).into_owned(),
-            });
+            let body = String::from_utf8_lossy_owned(body_within(response, ERROR_BODY_BYTES).await);
+            return Err(Error::InvalidStatusCodeWithDetails { status, headers, body });
         }
         let (mut unended, mut early, meter, cost) = (0, EarlyUsage::default(), self.meter.clone(), self.cost);
         let chunks = response.bytes_stream().map(move |chunk| {
@@ -88,11 +87,7 @@ impl HttpClientExt for Transport {
             }
             let ends_event = chunk.windows(2).any(|pair| pair == b"\n\n" || pair == b"\n\r");
             unended = if ends_event { 0 } else { unended + chunk.len() };
-            if unended > EVENT_BYTES {
-                Err(Error::instance(io::Error::other("an event of the stream never ended")))
-            } else {
-                Ok(chunk)
-            }
+            if unended > EVENT_BYTES { Err(Error::instance(io::Error::other(ENDLESS_EVENT))) } else { Ok(chunk) }
         });
         let mut streaming = Response::new(Box::pin(chunks) as BoxedStream);
         (*streaming.status_mut(), *streaming.headers_mut()) = (status, headers);
@@ -104,17 +99,9 @@ impl HttpClientExt for Transport {
 fn lost(error: reqwest::Error) -> Error {
     let error = error.without_url();
     let causes = || std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
-    let is_offline = causes().any(|cause| {
-        let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
-        matches!(kind, Some(io::ErrorKind::NetworkUnreachable | io::ErrorKind::NetworkDown))
-            || cause.to_string().starts_with("dns error")
-    });
-    let mark = if is_offline {
-        OFFLINE
-    } else if error.is_connect() {
-        UNREACHABLE
-    } else {
-        ""
-    };
+    let mut kinds = causes().filter_map(|cause| Some(cause.downcast_ref::<io::Error>()?.kind()));
+    let is_offline = kinds.any(|kind| matches!(kind, io::ErrorKind::NetworkUnreachable | io::ErrorKind::NetworkDown))
+        || causes().any(|cause| cause.to_string().starts_with("dns error"));
+    let mark = is_offline.then_some(OFFLINE).or(error.is_connect().then_some(UNREACHABLE)).unwrap_or_default();
     Error::instance(io::Error::other(format!("{mark}{}", causes().last().map_or_default(ToString::to_string))))
 }

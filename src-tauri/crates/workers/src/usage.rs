@@ -8,24 +8,20 @@ use serde_json::Value;
 /// A longer line holds a whole reply, and so is the stream's last.
 const LINE_BYTES: usize = 64 * 1024;
 
-pub(super) fn priced(
-    input: Option<u64>,
-    cached: Option<u64>,
-    written: u64,
-    output: Option<u64>,
-    cost: Option<Cost>,
-) -> Usage {
+/// `written` is the part of the input that went into the cache.
+pub(super) fn priced([input, cached, written, output]: [Option<u64>; 4], cost: Option<Cost>) -> Usage {
     // Some servers send zeros for "not counted", and no request has an empty prompt.
     if input.unwrap_or(0) == 0 && output.unwrap_or(0) == 0 {
         return Usage::default();
     }
-    let usd = cost.map(|cost| cost.of(input.unwrap_or(0), cached.unwrap_or(0), written, output.unwrap_or(0)));
+    let usd =
+        cost.map(|cost| cost.of(input.unwrap_or(0), cached.unwrap_or(0), written.unwrap_or(0), output.unwrap_or(0)));
     Usage { input, cached, output, usd }
 }
 
 pub(super) fn of_reply(reported: &completion::Usage, cost: Option<Cost>) -> Usage {
-    let written = reported.cache_creation_input_tokens.unwrap_or(0);
-    let usage = priced(reported.input_tokens, reported.cached_input_tokens, written, reported.output_tokens, cost);
+    let written = reported.cache_creation_input_tokens;
+    let usage = priced([reported.input_tokens, reported.cached_input_tokens, written, reported.output_tokens], cost);
     // rig itemises a price that it took from its own catalogue, which need not be this provider's.
     let billed = reported.cost.as_ref().filter(|cost| cost.input.is_none()).map(|cost| cost.total);
     Usage { usd: billed.filter(|_| usage.tokens().is_some()).or(usage.usd), ..usage }
@@ -55,16 +51,15 @@ impl EarlyUsage {
     }
 
     pub fn usage(&self, cost: Option<Cost>) -> Usage {
-        let sum = |names: &[&str]| {
-            names.iter().filter_map(|name| self.fields.get(*name)?.as_u64()).reduce(u64::saturating_add)
-        };
+        let count = |name: &&str| self.fields.get(*name)?.as_u64();
+        let sum = |names: &[&str]| names.iter().filter_map(count).reduce(u64::saturating_add);
         // Only Anthropic counts cached tokens apart from the input.
         let (read, written) = ("cache_read_input_tokens", "cache_creation_input_tokens");
         let input = sum(&["input_tokens", read, written, "prompt_tokens", "promptTokenCount"]);
         let details = ["prompt_tokens_details", "input_tokens_details"].iter().find_map(|name| self.fields.get(*name));
         let cached = sum(&[read, "cachedContentTokenCount"]).or_else(|| details?["cached_tokens"].as_u64());
         let output = sum(&["output_tokens", "completion_tokens", "candidatesTokenCount", "thoughtsTokenCount"]);
-        priced(input, cached, sum(&[written]).unwrap_or(0), output, cost)
+        priced([input, cached, sum(&[written]), output], cost)
     }
 }
 

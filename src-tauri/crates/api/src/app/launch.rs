@@ -13,7 +13,7 @@ use plenum_common::{
     message, say,
 };
 use plenum_config::{Config, Grant, Participant, State};
-use plenum_engine::default_facilitator;
+use plenum_engine::{check_workers, default_facilitator};
 use plenum_evidence::{Guard, secrets::Secrets};
 use plenum_meeting::{
     Attached, Budget, FORMAT_VERSION, Format, Meeting, ModelRef, Seat, Setup,
@@ -64,6 +64,7 @@ impl App {
         let setup =
             Setup { attachments: attached.iter().map(|attached| attached.attachment.clone()).collect(), ..setup };
         check_room(config, &setup)?;
+        check_workers(config, &setup)?;
         Ok((setup, attached))
     }
 

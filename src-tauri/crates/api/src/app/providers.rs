@@ -9,7 +9,7 @@ use plenum_config::{
     save::{save, set, set_changed, within},
 };
 use plenum_meeting::{Failure, FailureKind, ModelRef, prompt::Prompt};
-use plenum_workers::{Attempt, Meter};
+use plenum_workers::{Access, Attempt, Meter, Request};
 use serde_json::{Value, json};
 use tokio::task::block_in_place;
 
@@ -75,7 +75,7 @@ impl App {
             Err(missing) => {
                 return Ok(ModelTest {
                     spend: None,
-                    failure: Some(Failure::new(FailureKind::NotReady, missing.to_string())),
+                    failure: Some(Failure::new(FailureKind::NotReady, missing.message())),
                 });
             }
         };
@@ -83,15 +83,9 @@ impl App {
         let patience =
             Patience { whole: Some(config.timeout.map_or(TEST_TIMEOUT, |set| set.min(TEST_TIMEOUT))), silence: None };
         let _slot = self.engine.slots.take(&target, || {}).await;
-        let attempt = Attempt {
-            target: &target,
-            asked: &asked,
-            prompt,
-            tools: None,
-            patience,
-            meter: &Meter::default(),
-            number: 1,
-        };
+        let request = Request { prompt, images: &[], access: Access::None };
+        let attempt =
+            Attempt { target: &target, asked: &asked, request, patience, meter: &Meter::default(), number: 1 };
         let (outcome, spend) = plenum_workers::attempt(attempt, |_| {}).await;
         Ok(ModelTest { spend: Some(spend), failure: outcome.err() })
     }

@@ -133,9 +133,7 @@ impl Courier {
     }
 
     fn warn(&self, cause: &post::Undelivered) {
-        self.warning
-            .lock()
-            .get_or_insert_with(|| say!("post-commonly-not-delivered", explanation = cause.explanation()));
+        self.warning.lock().get_or_insert_with(|| say!("pod-post-undelivered", explanation = cause.explanation()));
         self.signals.send(Signal::PostFailed).ok();
     }
 }

@@ -7,6 +7,7 @@ use plenum_config::Pod;
 use plenum_workers::{body_within, client_for};
 use reqwest::Url;
 use serde_json::{Value, json};
+use tokio::task::spawn_blocking;
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(5);
 const ANSWER_BYTES: usize = 1024 * 1024;
@@ -27,20 +28,16 @@ pub(super) enum Undelivered {
 impl Undelivered {
     pub fn explanation(&self) -> String {
         match self {
-            Self::Address => say!("address-not-web-address"),
-            Self::Token => say!("token-cannot-read"),
-            Self::Timeout => say!("did-not-answer-time"),
-            Self::Connection => say!("could-not-reached"),
-            Self::Status(status @ (401 | 403)) => {
-                say!("answered-check", status)
-            }
-            Self::Status(404) => {
-                say!("answered-404")
-            }
-            Self::Status(status) => say!("post-answered", status),
-            Self::Duplicate => say!("took-post-duplicate"),
-            Self::RunCap => say!("takes-only-three-posts"),
-            Self::Skipped => say!("skipped-post"),
+            Self::Address => say!("pod-bad-address"),
+            Self::Token => say!("pod-token-unreadable"),
+            Self::Timeout => say!("pod-timed-out"),
+            Self::Connection => say!("pod-unreachable"),
+            Self::Status(status @ (401 | 403)) => say!("pod-refused-token", status),
+            Self::Status(404) => say!("pod-not-found"),
+            Self::Status(status) => say!("pod-status", status),
+            Self::Duplicate => say!("pod-duplicate"),
+            Self::RunCap => say!("pod-too-many-posts"),
+            Self::Skipped => say!("pod-skipped-post"),
         }
     }
 }
@@ -62,11 +59,7 @@ async fn send(pod: &Pod, content: &str) -> Result<Value, Undelivered> {
     let path = ["api", "agents", "runtime", "pods", &pod.id, "messages"];
     url.path_segments_mut().map_err(|()| Undelivered::Address)?.pop_if_empty().extend(path);
     let token = pod.token.clone();
-    let token = tokio::task::spawn_blocking(move || token.reveal())
-        .await
-        .ok()
-        .and_then(Result::ok)
-        .ok_or(Undelivered::Token)?;
+    let Ok(Ok(token)) = spawn_blocking(move || token.reveal()).await else { return Err(Undelivered::Token) };
     // `@name` pings even inside code or an address, and a zero-width space stops that.
     let body = json!({ "content": content.replace('@', "@\u{200b}"), "continueAnyway": true });
     let lost = |_| Undelivered::Connection;

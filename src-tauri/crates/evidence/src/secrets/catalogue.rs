@@ -4,10 +4,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use keyspoor::{Engine, EngineConfig, Finding};
 
-use super::{
-    Found,
-    shapes::{has_digit, is_hexadecimal, looks_random},
-};
+use super::shapes::{Found, has_digit, is_hexadecimal, looks_random};
 
 /// The most by which a rule looks to either side of a value.
 const CONTEXT_BYTES: usize = 256;

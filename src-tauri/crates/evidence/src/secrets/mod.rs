@@ -7,20 +7,17 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeMap, ops::Range, sync::LazyLock};
-
-use regex::Regex;
-
-pub use private_keys::holds_key;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use plenum_config::Config;
 use plenum_meeting::Masked;
+use regex::Regex;
+
+pub use private_keys::holds_key;
+use shapes::Found;
 
 pub const MASK: &str = "[masked]";
 const OWN_KEY: &str = "own-key";
-
-/// Where a credential stands in a text, and its kind.
-type Found = (Range<usize>, String);
 
 pub struct Secrets {
     own: LazyLock<Vec<String>, Box<dyn FnOnce() -> Vec<String> + Send>>,

@@ -4,10 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::{
-    Found,
-    shapes::{has_digit, is_placeholder, looks_random},
-};
+use super::shapes::{Found, has_digit, is_placeholder, looks_random};
 
 /// Languages in which a word without quotes is an expression.
 const SOURCE: &str = "c cc cjs cpp cs dart ex exs go h hpp java js jsx kt lua m mjs php py rb rs scala svelte swift tf \

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
-use super::Found;
+use super::shapes::Found;
 
 /// The most that stands between two lines of a body: fields such as `DEK-Info`, or the quotes of source code.
 const GAP_BYTES: usize = 160;

@@ -1,8 +1,11 @@
 //! What a value looks like, taken by itself.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
+
+/// Where a credential stands in a text, and its kind.
+pub(super) type Found = (Range<usize>, String);
 
 /// It goes between cases and digits more often than a name does.
 pub(super) fn looks_random(value: &str) -> bool {
