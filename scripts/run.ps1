@@ -2,6 +2,8 @@
 # scripts/run.ps1 SUBCOMMAND ...  builds and runs plenum
 # This is scripts/run for Windows. It needs no Bash.
 
+# Under 'Stop', Windows PowerShell would take the first line of progress for a failure.
+$ErrorActionPreference = 'Continue'
 $root = Split-Path $PSScriptRoot
 $opensWindow = $args.Count -eq 0 -or ($args.Count -eq 1 -and (Test-Path -LiteralPath $args[0] -PathType Container))
 $program = if ($opensWindow) { 'plenum-desktop' } else { 'plenum' }
@@ -28,6 +30,12 @@ function Assert-Succeeded($hint) {
     }
 }
 
+# Standard output is for the program's result. Cargo's closing line is all that it prints when there is nothing to build.
+filter Write-BuildProgress {
+    $line = if ($_ -is [Management.Automation.ErrorRecord]) { $_.Exception.Message } else { $_ }
+    if ($line -notmatch '^\s*Finished ') { [Console]::Error.WriteLine($line) }
+}
+
 Assert-Installed cargo Rustlang.Rustup
 Assert-Version Rust (rustc --version) '1.100' 'rustup update stable'
 if ($opensWindow) {
@@ -38,14 +46,14 @@ if ($opensWindow) {
     $sources = @(Get-ChildItem $ui -File) + @(Get-ChildItem (Join-Path $ui src) -File -Recurse)
     # The window embeds this, and building it again would relink the window for nothing.
     if (-not $built -or ($sources | Where-Object LastWriteTime -gt $built.LastWriteTime)) {
-        npm --prefix $ui ci
+        npm --prefix $ui ci 2>&1 | Write-BuildProgress
         Assert-Succeeded 'The packages of the interface could not be installed.'
-        npm --prefix $ui run build
+        npm --prefix $ui run build 2>&1 | Write-BuildProgress
         Assert-Succeeded 'The interface could not be built.'
     }
 }
 
-cargo build --release --locked --manifest-path (Join-Path $root Cargo.toml) --package $program
+cargo build --release --locked --color never --manifest-path (Join-Path $root Cargo.toml) --package $program 2>&1 | Write-BuildProgress
 Assert-Succeeded 'The build failed. If link.exe is missing, install the C++ build tools, as docs/install.md shows.'
 
 $target = if ($env:CARGO_TARGET_DIR) { $env:CARGO_TARGET_DIR } else { Join-Path $root target }

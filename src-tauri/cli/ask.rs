@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use plenum_api::{
     meeting::{FOLLOW_UP, USER, mention},
     protocol::{Action, Stage},
+    say,
     view::{MeetingView, Report},
 };
 
@@ -34,12 +35,12 @@ pub async fn agrees(question: &str) -> bool {
 pub async fn what_next(view: &MeetingView, report: Report, has_asked: bool) -> Vec<Action> {
     let stage = view.card.stage;
     let invitation = match stage {
-        Stage::Checkpoint => "Enter goes on; anything else that you type is feedback.",
+        Stage::Checkpoint => say!("prompt-checkpoint"),
         Stage::CycleLimit => {
-            "No convergence at the cycle limit. Enter allows more; anything else that you type is feedback."
+            say!("prompt-cycle-limit")
         }
-        Stage::NobodyAnswered => "Nobody answered. Fix the cause, then press Enter to retry the round.",
-        Stage::Draft => "Type a change to ask for a revision. Enter leaves it as a draft.",
+        Stage::NobodyAnswered => say!("prompt-nobody-answered"),
+        Stage::Draft => say!("prompt-draft"),
         _ => return Vec::new(),
     };
     let latest_overview = report.overviews.last().filter(|overview| overview.phase == report.unit.phase(report.round));
@@ -61,14 +62,13 @@ pub async fn what_next(view: &MeetingView, report: Report, has_asked: bool) -> V
     offer("sign-off", view.can.sign_off, Some(Action::SignOff));
     offer("more", view.can.add_round, Some(Action::AddRound));
     offer("conclude", view.can.conclude, Some(Action::Conclude));
-    view.can
-        .retry
-        .iter()
-        .for_each(|name| offer(&format!("retry {name}"), true, Some(Action::Retry { speaker: name.clone() })));
+    for name in &view.can.retry {
+        offer(&format!("retry {name}"), true, Some(Action::Retry { speaker: name.clone() }));
+    }
     offer("quit", true, None);
     let names: Vec<&str> = commands.iter().map(|(name, _)| name.as_str()).collect();
     loop {
-        print::note(&format!("\n{invitation}\nOr: @name QUESTION  {}", names.join("  ")));
+        print::note(&format!("\n{invitation}\n{}", say!("prompt-commands", commands = names.join("  "))));
         let Some(typed) = line(">").await else { return Vec::new() };
         if let Some((_, action)) = commands.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed)) {
             return action.iter().cloned().collect();

@@ -5,12 +5,13 @@ use std::{
     time::Duration,
 };
 
-use console::style;
+use console::{Alignment, pad_str, style};
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::{Timestamp, tz::TimeZone};
 use plenum_api::{
-    Result,
+    Error, Language, Result,
     app::{App, ExportFormat},
+    say,
     text::name_of,
     view::{Card, Filter, Hit, Source},
 };
@@ -18,13 +19,14 @@ use serde_json::json;
 
 use crate::{
     args::{self, Common, Export, List, Search},
+    names,
     print::{self, harmless},
 };
 
 /// Brings the index up to date, with a bar if that takes long.
 async fn freshen(app: &App, common: &Common, all: bool) -> Result<Vec<PathBuf>> {
-    let style =
-        ProgressStyle::with_template("Indexing {pos} of {len} meetings {wide_bar}").expect("the template is valid");
+    let template = say!("list-indexing", done = "{pos}", total = "{len}") + " {wide_bar}";
+    let style = ProgressStyle::with_template(&template).expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style);
     let show = async {
         loop {
@@ -54,17 +56,29 @@ pub async fn list(app: &App, common: &Common, args: &List) -> Result<()> {
         had_failures: args.had_failures,
     };
     for missing in app.projects()?.iter().filter(|project| args.all && project.missing) {
-        print::note(&format!("warning: the project {} is missing.", missing.path));
+        print::warning(say!("list-project-missing", path = missing.path));
     }
     if common.json {
-        return print::json(&app.summaries(&projects, &filter).await?);
+        let summaries = app.summaries(&projects, &filter).await?;
+        if summaries.is_empty() {
+            check_kind(app, &filter)?;
+        }
+        return print::json(&summaries);
     }
     let cards = if projects.is_empty() { Vec::new() } else { app.list(&filter, u32::MAX).await?.cards };
     if cards.is_empty() {
-        print::note("No meetings to list. Start one with: plenum brainstorm \"YOUR QUESTION\"");
+        check_kind(app, &filter)?;
+        print::note(&say!("list-empty"));
     }
     let zone = TimeZone::system();
     print::text(&cards.iter().map(|card| row(card, &zone, args.all)).collect::<String>())
+}
+
+/// Only for an empty list, since a meeting outlives the file of its format.
+fn check_kind(app: &App, filter: &Filter) -> Result<()> {
+    let known: Vec<String> = app.formats().usable.into_iter().map(|format| format.name).collect();
+    let unknown = filter.kind.as_ref().filter(|kind| !known.contains(kind));
+    unknown.map_or(Ok(()), |kind| Err(Error::usage(say!("list-unknown-kind", kind, known = names::list(&known)))))
 }
 
 /// What `show` and `resume` take for a meeting: its name or, across projects, its path.
@@ -76,16 +90,12 @@ fn row(card: &Card, zone: &TimeZone, across_projects: bool) -> String {
     let date = Timestamp::from_millisecond(card.created).unwrap_or_default().to_zoned_datetime(zone.clone()).date();
     let trouble = match (&card.failing[..], &card.absentees[..]) {
         ([], []) => String::new(),
-        ([], absentees) => format!("  ({} did not respond)", absentees.join(", ")),
-        (failing, _) => format!("  ⚠ {} failed two rounds in a row", failing.join(", ")),
+        ([], absentees) => format!("  {}", say!("list-absentees", names = names::list(absentees))),
+        (failing, _) => format!("  {}", say!("list-failing", names = names::list(failing))),
     };
-    let (status, kind) = (name_of(card.status), &card.kind);
-    format!(
-        "{date}  {status:<11}  {kind:<10}  {}{trouble}\n{:12}{}\n",
-        card.title,
-        "",
-        handle(&card.path, across_projects)
-    )
+    let column = |text: &str, width| pad_str(text, width, Alignment::Left, None).into_owned();
+    let (status, kind) = (column(&names::status(card.status), 11), column(names::format(&card.kind, &card.label), 10));
+    format!("{date}  {status}  {kind}  {}{trouble}\n{:12}{}\n", card.title, "", handle(&card.path, across_projects))
 }
 
 pub async fn search(app: &App, common: &Common, args: &Search) -> Result<()> {
@@ -100,13 +110,9 @@ pub async fn search(app: &App, common: &Common, args: &Search) -> Result<()> {
         print::raw(&hits.iter().map(|hit| hit_text(hit, args.all)).collect::<Vec<_>>().join("\n"))?;
     }
     if has_more {
-        print::note(&format!("These are the best {limit}. --limit shows more."));
+        print::note(&say!("search-has-more", limit));
     } else if hits.is_empty() && !common.json {
-        print::note(if args.all {
-            "Nothing found."
-        } else {
-            "Nothing found in this project. --all searches every known one."
-        });
+        print::note(&if args.all { say!("search-nothing") } else { say!("search-nothing-here") });
     }
     Ok(())
 }
@@ -120,10 +126,11 @@ fn hit_json(hit: &Hit) -> serde_json::Value {
 fn hit_text(hit: &Hit, across_projects: bool) -> String {
     let place = match &hit.source {
         Source::Entry { .. } => {
-            [hit.speaker.as_deref(), hit.phase.as_deref()].map(Option::unwrap_or_default).join(", ")
+            let [speaker, phase] = [hit.speaker.as_deref(), hit.phase.as_deref()].map(Option::unwrap_or_default);
+            say!("hit-in-entry", speaker = names::speaker(speaker), phase = names::phase(phase))
         }
-        Source::Overview { round } => format!("overview {round}"),
-        source => name_of(&json!(source)["kind"]),
+        Source::Overview { round } => say!("hit-in-overview", round),
+        source => say!("hit-elsewhere", source = name_of(&json!(source)["kind"])),
     };
     let fragments = hit.snippet.iter().map(|fragment| {
         let text = style(harmless(&fragment.text));
@@ -137,6 +144,9 @@ fn hit_text(hit: &Hit, across_projects: bool) -> String {
 pub fn export(app: &App, common: &Common, meeting: &Path, args: &Export) -> Result<()> {
     let by_ending = args.output.as_ref().and_then(|file| args::by_name(file.extension()?.to_str()?).ok());
     let format = args.format.or(by_ending).unwrap_or(if common.json { ExportFormat::Json } else { ExportFormat::Md });
+    if matches!(format, ExportFormat::Json) {
+        Language::follow("en");
+    }
     match &args.output {
         Some(file) => app.export_to(meeting, format, file),
         None if console::user_attended() => print::text(&app.export(meeting, format)?),

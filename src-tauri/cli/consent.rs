@@ -2,17 +2,14 @@
 
 use std::path::Path;
 
-use plenum_api::{Consent, Error, Result, app::App, protocol::Action};
+use plenum_api::{Consent, Error, Result, app::App, protocol::Action, say};
 
 use crate::{args::Allowed, ask};
 
 impl From<&Allowed> for Consent {
     fn from(flags: &Allowed) -> Self {
-        Self {
-            providers: flags.allow_provider.iter().cloned().collect(),
-            secrets: flags.allow_secret,
-            over_budget: false,
-        }
+        let providers = flags.allow_provider.iter().cloned().collect();
+        Self { providers, secrets: flags.allow_secret, over_budget: false }
     }
 }
 
@@ -20,11 +17,8 @@ pub async fn asking<T>(mut agreed: Consent, call: impl AsyncFn(&Consent) -> Resu
     loop {
         match call(&agreed).await {
             Err(Error { consent: Some(needed), message, code }) => {
-                if !ask::is_possible() || !ask::agrees(&format!("{message}\nGo on?")).await {
-                    return Err(Error::new(
-                        code,
-                        format!("{message}\nNothing was sent. To agree, pass {}.", flags(&needed)),
-                    ));
+                if !ask::is_possible() || !ask::agrees(&say!("prompt-go-on", message)).await {
+                    return Err(Error::new(code, say!("prompt-declined", message, flags = flags(&needed))));
                 }
                 agreed.extend(&needed);
             }

@@ -6,19 +6,17 @@ use plenum_api::{
     Error, Result,
     app::App,
     config::KeyPlace,
-    files,
+    files, say, text,
     view::{Launcher, ModelTest, Plan, ProviderKind, ProviderView, Providers, Readiness, StartRequest},
 };
 use serde_json::json;
 
 use crate::{
-    Exit,
     args::{Common, Detail, Doctor},
-    ask, figures, print,
+    ask,
+    exit::Exit,
+    figures, names, print,
 };
-
-/// A seat's name, or "Facilitator", and its model.
-type Seat<'a> = (&'a str, &'a Readiness);
 
 pub async fn doctor(app: &App, common: &Common, args: &Doctor) -> Result<Exit> {
     let mut team = args.team.clone();
@@ -29,11 +27,11 @@ pub async fn doctor(app: &App, common: &Common, args: &Doctor) -> Result<Exit> {
     let providers = app.providers().await?;
     let participants =
         launcher.seats.iter().filter(|seat| seat.enabled).map(|seat| (seat.name.as_str(), &seat.readiness));
-    let seats: Vec<Seat<'_>> =
-        participants.chain(launcher.facilitator.iter().map(|readiness| ("Facilitator", readiness))).collect();
-    let plan = app
-        .plan(&StartRequest { project: launcher.project.path.clone(), team: team.clone(), ..StartRequest::default() })
-        .ok();
+    let facilitator = say!("name-of-facilitator");
+    let seats: Vec<(&str, &Readiness)> =
+        participants.chain(launcher.facilitator.iter().map(|readiness| (&*facilitator, readiness))).collect();
+    let request = StartRequest { project: launcher.project.path.clone(), team: team.clone(), ..Default::default() };
+    let plan = app.plan(&request).ok();
 
     let mut tests = BTreeMap::new();
     for (_, seat) in seats.iter().filter(|(_, seat)| args.test && seat.missing.is_none()) {
@@ -53,75 +51,66 @@ pub async fn doctor(app: &App, common: &Common, args: &Doctor) -> Result<Exit> {
         }))?;
     } else {
         let mut lines =
-            vec![format!("Configuration: {}", launcher.config_path), format!("Log: {}", app.log_path().display())];
+            vec![say!("doctor-files", configuration = launcher.config_path, log = app.log_path().display())];
         lines.extend(launcher.warnings.iter().map(|warning| format!("  ⚠ {warning}")));
-        lines.push(format!(
-            "\nSeats{}",
-            if launcher.has_project_team && team.is_none() { " (this project's team)" } else { "" }
-        ));
+        lines.push(format!("\n{}", say!("doctor-seats", of_project = launcher.has_project_team && team.is_none())));
         lines.extend(seats.iter().map(|(name, seat)| seat_line(name, seat, tests.get(&seat.model))));
         lines.extend(plan.iter().flat_map(plan_lines));
         lines.extend(provider_lines(&providers));
         let offers =
             providers.providers.iter().filter_map(|provider| provider.suggested.as_ref()).filter(|_| !is_ready);
-        lines.extend(
-            offers.map(|model| format!("\nTo seat everyone on {model}: plenum doctor --seat-everyone {model}")),
-        );
+        lines.extend(offers.map(|model| format!("\n{}", say!("doctor-offer", model))));
         print::text(&(lines.join("\n") + "\n"))?;
     }
     Ok(if is_ready { Exit::Done } else { Exit::WrongCall })
 }
 
 fn seat_line(name: &str, seat: &Readiness, test: Option<&ModelTest>) -> String {
-    let model = format!("{}{}", seat.model, if seat.via_pi { " via pi" } else { "" });
-    match (&seat.missing, test) {
-        (Some(missing), _) => format!("  ✕ {name}, {model}: {missing}"),
-        (None, Some(ModelTest { failure: Some(failure), .. })) => format!("  ✕ {name}, {model}: {}", failure.reason),
+    let model = if seat.via_pi { say!("doctor-model-via-pi", model = seat.model) } else { seat.model.clone() };
+    let (mark, state) = match (&seat.missing, test) {
+        (Some(missing), _) => ('✕', missing.to_string()),
+        (None, Some(ModelTest { failure: Some(failure), .. })) => ('✕', failure.reason.to_string()),
         (None, Some(ModelTest { spend: Some(spend), .. })) => {
-            format!("  ✓ {name}, {model}: answered in {}", figures::spend(spend, Detail::Normal))
+            ('✓', say!("doctor-answered", time = figures::spend(spend, Detail::Normal)))
         }
-        (None, _) => format!("  ✓ {name}, {model}: ready"),
-    }
+        (None, _) => ('✓', say!("doctor-ready")),
+    };
+    format!("  {mark} {}", say!("doctor-seat", name, model, state))
 }
 
-fn plan_lines(plan: &Plan) -> Vec<String> {
-    let needs = format!(
-        "\nA brainstorm needs a context of about {} tokens, and {} turns at once.",
-        plan.context_tokens, plan.parallel_turns
-    );
-    [needs, figures::estimate(plan)]
-        .into_iter()
-        .chain(plan.cautions.iter().map(|caution| format!("  ⚠ {caution}")))
-        .collect()
+fn plan_lines(plan: &Plan) -> impl Iterator<Item = String> {
+    let needs = format!("\n{}", say!("doctor-needs", tokens = plan.context_tokens, turns = plan.parallel_turns));
+    [needs, figures::estimate(plan)].into_iter().chain(plan.cautions.iter().map(|caution| format!("  ⚠ {caution}")))
 }
 
 fn provider_lines(found: &Providers) -> Vec<String> {
     let (ready, others): (Vec<&ProviderView>, Vec<&ProviderView>) =
         found.providers.iter().partition(|provider| provider.missing.is_none());
-    let mut lines = vec!["\nProviders".to_owned()];
-    lines.extend(ready.iter().map(|provider| format!("  ✓ {}: {}", provider.id, how_reached(provider))));
-    for (kind, label) in
-        [(ProviderKind::Preset, "No key"), (ProviderKind::Local, "Not running"), (ProviderKind::Custom, "Not ready")]
-    {
+    let mut lines = vec![format!("\n{}", say!("doctor-providers"))];
+    let reached = ready.iter().map(|provider| say!("name-and-text", name = provider.id, text = how_reached(provider)));
+    lines.extend(reached.map(|line| format!("  ✓ {line}")));
+    for kind in [ProviderKind::Preset, ProviderKind::Local, ProviderKind::Custom] {
         let ids: Vec<&str> =
             others.iter().filter(|provider| provider.kind == kind).map(|provider| provider.id.as_str()).collect();
-        lines.extend((!ids.is_empty()).then(|| format!("  {label}: {}", ids.join(", "))));
+        let line = say!("doctor-unready", kind = text::name_of(kind), providers = names::list(&ids));
+        lines.extend((!ids.is_empty()).then(|| format!("  {line}")));
     }
-    lines.push(match (&found.pi, &found.pi_problem) {
-        (Some(path), Some(problem)) => format!("  pi: {path} fails: {problem}"),
-        (Some(path), None) => format!("  pi: {path}"),
-        (None, _) => "  pi: not installed. It is needed only for its logins and its models.json".to_owned(),
-    });
+    let text = match (&found.pi, &found.pi_problem) {
+        (Some(path), Some(problem)) => say!("doctor-pi-fails", path, problem),
+        (Some(path), None) => path.clone(),
+        (None, _) => say!("doctor-no-pi"),
+    };
+    lines.push(say!("name-and-text", name = "  pi", text));
     lines
 }
 
 fn how_reached(provider: &ProviderView) -> String {
     match &provider.key {
-        _ if provider.via_pi => "through pi".to_owned(),
-        Some(KeyPlace::Environment { variable }) => format!("key from {variable}"),
-        Some(KeyPlace::Config) => "key in the configuration".to_owned(),
-        Some(KeyPlace::Keyring) => "key in the system's keyring".to_owned(),
-        Some(KeyPlace::File { path }) => format!("key in {path}, which only you can read (no keyring was found)"),
+        _ if provider.via_pi => say!("doctor-through-pi"),
+        Some(KeyPlace::Environment { variable }) => say!("doctor-key-in-variable", variable),
+        Some(KeyPlace::Config) => say!("doctor-key-in-config"),
+        Some(KeyPlace::Keyring) => say!("doctor-key-in-keyring"),
+        Some(KeyPlace::File { path }) => say!("doctor-key-in-file", path),
         None => provider.settings.as_ref().map_or_default(|settings| settings.base_url.clone()),
     }
 }
@@ -132,16 +121,15 @@ pub fn key(app: &App, provider: &str, remove: bool) -> Result<()> {
     }
     // Never as an argument, which other users and the shell's history would see.
     let typed = if ask::is_possible() {
-        eprint!("Key for {provider}: ");
+        eprint!("{}", say!("prompt-key", provider));
         console::Term::stderr().read_secure_line()
     } else {
         files::read(io::stdin().lock(), plenum_api::limits::CONFIG_BYTES).map(|decoded| decoded.text)
     };
-    let place =
-        app.set_key(provider, &typed.map_err(|cause| Error::usage(format!("Cannot read the key: {cause}.")))?)?;
+    let place = app.set_key(provider, &typed.map_err(|cause| Error::usage(say!("typed-key-unreadable", cause)))?)?;
     print::note(&match place {
-        KeyPlace::File { path } => format!("No keyring was found, so the key is in {path}, which only you can read."),
-        _ => "The key is in the system's keyring.".to_owned(),
+        KeyPlace::File { path } => say!("typed-key-in-file", path),
+        _ => say!("typed-key-in-keyring"),
     });
     Ok(())
 }

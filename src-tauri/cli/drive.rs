@@ -6,6 +6,7 @@ use plenum_api::{
     Consent, ErrorCode, Result,
     app::{App, Signal},
     protocol::{Action, Stage},
+    say,
     view::MeetingView,
 };
 use tokio::{
@@ -15,7 +16,7 @@ use tokio::{
     time::{self, MissedTickBehavior},
 };
 
-use crate::{Exit, args::Common, ask, consent, print, progress::Progress, show};
+use crate::{args::Common, ask, consent, exit::Exit, print, progress::Progress, show};
 
 /// With no terminal to draw on, how often a line says what is still under way.
 const REMINDER: Duration = Duration::from_secs(30);
@@ -58,7 +59,7 @@ impl<'a> Driver<'a> {
                 return Err(problem);
             }
             if let Some(cause) = &view.problem {
-                print::note(&format!("The meeting is paused. {cause}"));
+                print::note(&say!("warning-paused", cause));
                 break Exit::Paused;
             }
             let actions = if ask::is_possible() && !self.passes_checkpoints {

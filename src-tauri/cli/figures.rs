@@ -2,26 +2,30 @@
 
 use plenum_api::{
     meeting::{Spend, Totals},
-    text,
+    say, text,
     view::{Plan, Unpriced},
 };
 
-use crate::args::Detail;
+use crate::{args::Detail, names};
 
 /// Time, tokens and cost, each where it is known.
 pub fn totals(totals: Totals) -> Vec<String> {
-    let floor = |is_partial| if is_partial { "at least " } else { "" };
-    let estimated = totals.estimated.map(|more| {
-        let cost = if more.usd > 0.0 { format!(" and {}", dollars(more.usd)) } else { String::new() };
-        format!("an estimated {} tokens{cost} that went unreported", more.tokens)
+    let floor = |is_partial, amount: String| if is_partial { say!("figure-at-least", amount) } else { amount };
+    let estimated = totals.estimated.map(|more| match more.usd > 0.0 {
+        true => say!("figure-unreported-with-cost", tokens = more.tokens, cost = dollars(more.usd)),
+        false => say!("figure-unreported", tokens = more.tokens),
     });
     let events = [
-        (totals.duration_ms > 0).then(|| text::duration(totals.duration_ms)),
-        totals.tokens.map(|tokens| format!("{}{tokens} tokens", floor(totals.tokens_partial))),
-        totals.usd.map(|usd| format!("{}{}", floor(totals.usd_partial), dollars(usd))),
+        (totals.duration_ms > 0).then(|| duration(totals.duration_ms)),
+        totals.tokens.map(|tokens| floor(totals.tokens_partial, say!("figure-tokens", tokens))),
+        totals.usd.map(|usd| floor(totals.usd_partial, dollars(usd))),
         estimated,
     ];
     events.into_iter().flatten().collect()
+}
+
+fn duration(milliseconds: u64) -> String {
+    text::duration(milliseconds).replace('s', &say!("figure-seconds")).replace("min", &say!("figure-minutes"))
 }
 
 pub fn dollars(usd: f64) -> String {
@@ -30,42 +34,30 @@ pub fn dollars(usd: f64) -> String {
 
 pub fn spend(spend: &Spend, detail: Detail) -> String {
     let is_full = detail == Detail::Full;
-    let mut events = vec![text::duration(spend.duration_ms)];
+    let mut events = vec![duration(spend.duration_ms)];
     events.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
     if is_full {
-        events.extend(totals(Totals {
-            tokens: spend.usage.tokens(),
-            usd: spend.usage.usd,
-            estimated: spend.estimated,
-            ..Totals::default()
-        }));
+        let (tokens, usd, estimated) = (spend.usage.tokens(), spend.usage.usd, spend.estimated);
+        events.extend(totals(Totals { tokens, usd, estimated, ..Totals::default() }));
     }
     events.join(" · ")
 }
 
 pub fn unpriced(plan: &Plan) -> Option<String> {
     let seats = plan.unpriced.iter().map(|Unpriced { model, seats }| {
-        let names: Vec<&str> = seats.iter().map(|seat| seat.as_deref().unwrap_or("the facilitator")).collect();
-        format!("{} ({model})", names.join(", "))
+        let seats: Vec<_> = seats.iter().map(|seat| seat.clone().unwrap_or(say!("unpriced-facilitator"))).collect();
+        say!("unpriced-seats", seats = names::list(&seats), model)
     });
-    Some(format!(
-        "The budget in dollars cannot see {}, for want of a price. Give one with --price {}=IN,OUT.",
-        seats.collect::<Vec<_>>().join("; "),
-        plan.unpriced.first()?.model
-    ))
+    Some(say!("unpriced-models", seats = seats.collect::<Vec<_>>().join("; "), model = plan.unpriced.first()?.model))
 }
 
 pub fn estimate(plan: &Plan) -> String {
     let cost = match plan.usd {
-        Some(usd) if plan.usd_partial => format!("{} for the models with a known price", dollars(usd)),
+        Some(usd) if plan.usd_partial => say!("estimate-partial-cost", cost = dollars(usd)),
         Some(usd) => dollars(usd),
-        None => "price unknown".to_owned(),
+        None => say!("estimate-unknown-cost"),
     };
-    format!(
-        "Estimate for {} rounds: {} requests, about {}k tokens, {cost}.{}",
-        plan.rounds,
-        plan.requests,
-        plan.tokens / 1000,
-        if plan.needs_tools { " Reading the project adds to that." } else { "" }
-    )
+    let (Plan { rounds, requests, .. }, unit) = (plan, names::unit(plan.unit));
+    let estimate = say!("estimate-line", rounds, unit, requests, thousands = plan.tokens / 1000, cost);
+    if plan.needs_tools { say!("estimate-with-reading", estimate) } else { estimate }
 }

@@ -1,12 +1,14 @@
 //! Stances, a lab's ledger and the sign-off, as lines for a terminal.
 
+use console::{Alignment, pad_str};
 use plenum_api::{
     meeting::{Citation, Ledger, Position, StandingRow, Stretch, Tally, Vote},
+    say,
     text::{self, name_of},
     view::ReportOverview,
 };
 
-const NO_QUOTE: &str = " ⚠ no quote found";
+use crate::names;
 
 pub fn overview(overview: &ReportOverview) -> String {
     format!("{}\n{}", overview.content, stances(&overview.stances))
@@ -20,11 +22,16 @@ fn sentence(citation: &Citation) -> Option<String> {
     (!citation.sentence.is_empty()).then(|| citation.sentence.iter().map(mark).collect::<String>() + &objection)
 }
 
+fn flag(is_raised: bool, words: String) -> String {
+    if is_raised { format!(" ⚠ {words}") } else { String::new() }
+}
+
 pub fn stances(rows: &[StandingRow]) -> String {
     let position = |position: &Position| {
-        let changed = if position.changed { "changed → " } else { "" };
-        let flag = if position.citation.as_ref().is_some_and(|citation| !citation.verified) { NO_QUOTE } else { "" };
-        format!("{} {changed}{}{flag}", position.speaker, name_of(position.stance))
+        let stance = say!("stance-name", stance = name_of(position.stance));
+        let stance = if position.changed { say!("stance-changed", stance) } else { stance };
+        let lacks_quote = position.citation.as_ref().is_some_and(|citation| !citation.verified);
+        format!("{} {stance}{}", position.speaker, flag(lacks_quote, say!("flag-no-quote")))
     };
     let grounds =
         |position: &Position| Some(format!("\n      {}: {}", position.speaker, sentence(position.citation.as_ref()?)?));
@@ -37,37 +44,42 @@ pub fn stances(rows: &[StandingRow]) -> String {
 
 pub fn ledger(ledger: &Ledger) -> String {
     let items = ledger.items.iter().map(|item| {
-        let flags = [(item.lacks_evidence, " ⚠ no evidence"), (!item.citation.verified, NO_QUOTE)];
-        let flags: String = flags.iter().filter(|(is_raised, _)| *is_raised).map(|(_, flag)| *flag).collect();
+        let flags =
+            flag(item.lacks_evidence, say!("flag-no-evidence")) + &flag(!item.citation.verified, say!("flag-no-quote"));
         let edges = ledger.edges.iter().filter(|edge| edge.from == item.id);
-        let edges: String = edges.map(|edge| format!("\n{:28}{} {}", "", name_of(edge.relation), edge.to)).collect();
+        let edges = edges.map(|edge| say!("finding-edge", relation = name_of(edge.relation), to = edge.to));
+        let edges: String = edges.map(|edge| format!("\n{:28}{edge}", "")).collect();
         let source = (item.citation.speaker.as_ref().zip(sentence(&item.citation)))
             .map_or_default(|(speaker, sentence)| format!("\n{:28}{speaker}: {sentence}", ""));
-        format!("\n  {:<13} {:<11} {}{flags}{source}{edges}", item.id, name_of(item.state), item.content)
+        let state = say!("finding-state", state = name_of(item.state));
+        let state = pad_str(&state, 11, Alignment::Left, None);
+        format!("\n  {:<13} {state} {}{flags}{source}{edges}", item.id, item.content)
     });
-    format!("Ledger{}", items.collect::<String>())
+    say!("findings-heading") + &items.collect::<String>()
 }
 
 pub fn tally(tally: &Tally) -> String {
     let signatures = tally.signatures.iter().map(|signature| {
         let (mark, vote) = match signature.vote {
-            Vote::Endorses if tally.outdated => ('·', "endorsed that wording"),
-            Vote::Objects if tally.outdated => ('·', "objected to that wording"),
-            Vote::Endorses => ('✓', "endorses"),
-            Vote::Objects => ('✕', "objects"),
-            Vote::Unreadable => ('?', "gave no vote that could be read"),
-            Vote::Absent => ('–', "did not respond"),
-            Vote::Pending => ('○', "has not answered yet"),
+            Vote::Endorses if tally.outdated => ('·', say!("signature-endorsed-earlier")),
+            Vote::Objects if tally.outdated => ('·', say!("signature-objected-earlier")),
+            Vote::Endorses => ('✓', say!("signature-endorses")),
+            Vote::Objects => ('✕', say!("signature-objects")),
+            Vote::Unreadable => ('?', say!("signature-unreadable")),
+            Vote::Absent => ('–', say!("signature-absent")),
+            Vote::Pending => ('○', say!("signature-pending")),
         };
         let strongest = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref());
-        let strongest = strongest.map_or_default(|(speaker, phase)| format!(" Strongest: {speaker}, {phase}."));
-        format!("\n  {mark} {} {vote}. {}{strongest}", signature.speaker, text::one_line(&signature.reason.to_string()))
+        let strongest = strongest
+            .map_or_default(|(speaker, phase)| say!("signature-strongest", speaker, phase = names::phase(phase)));
+        let line = say!(
+            "signature-line",
+            speaker = signature.speaker,
+            vote,
+            reason = text::one_line(&signature.reason.to_string())
+        );
+        format!("\n  {mark} {line}{strongest}")
     });
-    let (count, signatures) =
-        (format!("{} of {}", tally.endorsements, tally.signatures.len()), signatures.collect::<String>());
-    if tally.outdated {
-        format!("⚠ Sign-off of an earlier wording, which {count} endorsed{signatures}")
-    } else {
-        format!("Sign-off: {count} endorse{signatures}")
-    }
+    let (endorsements, asked) = (tally.endorsements, tally.signatures.len());
+    say!("signatures-heading", outdated = tally.outdated, endorsements, asked) + &signatures.collect::<String>()
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use plenum_api::{Error, ErrorCode, Result, app::App};
+use plenum_api::{Error, ErrorCode, Result, app::App, say};
 use serde::Serialize;
 
 /// Text from a model or a folder must not be able to drive the terminal.
@@ -26,7 +26,7 @@ pub fn text(text: &str) -> Result<()> {
 pub fn raw(text: &str) -> Result<()> {
     match io::stdout().lock().write_all(text.as_bytes()) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(ErrorCode::Io, format!("Cannot write the result: {cause}.")))
+            Err(Error::new(ErrorCode::Io, say!("result-unwritable", cause)))
         }
         _ => Ok(()),
     }
@@ -36,8 +36,10 @@ pub fn json(value: &impl Serialize) -> Result<()> {
     raw(&(serde_json::to_string_pretty(value).expect("views hold only plain data") + "\n"))
 }
 
+pub fn warning(text: impl ToString) {
+    note(&say!("terminal-warning", text));
+}
+
 pub fn post_warning(app: &App) {
-    if let Some(warning) = app.take_post_warning() {
-        note(&format!("warning: {warning}"));
-    }
+    app.take_post_warning().into_iter().for_each(warning);
 }

@@ -4,13 +4,13 @@ use plenum_api::{
     Result,
     meeting::{Limit, Lookup},
     protocol::{Stage, Status},
-    text,
-    view::{Report, WarningKind},
+    say,
+    view::{Report, WarningKind::*},
 };
 
 use crate::{
     figures::{dollars, totals},
-    findings,
+    findings, names,
     print::{self, json, note},
 };
 
@@ -23,17 +23,10 @@ pub fn outcome(report: &Report, as_json: bool) -> Result<()> {
         let overview = overview.map(findings::overview);
         let draft = report.draft.clone().filter(|_| report.stage == Stage::Draft);
         let reading = report.conclusion.clone().or(draft).or(overview);
-        print::text(&format!(
-            "{}{}\n",
-            reading.map_or_default(|text| format!("{}\n\n", text.trim_end())),
-            heading(report)
-        ))?;
+        print::text(&(reading.map_or_default(|text| format!("{}\n\n", text.trim_end())) + &heading(report) + "\n"))?;
     }
-    let is_news = |kind| {
-        use WarningKind::*;
-        matches!(kind, NoQuote | Unchecked | DraftSetAside | BudgetLowered | Masked)
-    };
-    for warning in report.warnings.iter().filter(|warning| is_news(warning.kind)) {
+    let news = [NoQuote, Unchecked, DraftSetAside, BudgetLowered, Masked];
+    for warning in report.warnings.iter().filter(|warning| news.contains(&warning.kind)) {
         note(&format!("⚠ {}", warning.message));
     }
     next_step(report).inspect(|step| note(step));
@@ -46,58 +39,44 @@ pub fn meeting(report: &Report, as_json: bool, in_full: bool) -> Result<()> {
     }
     let mut parts = vec![heading(report)];
     parts.extend((report.topic != report.title).then(|| report.topic.clone()));
-    parts.extend(
-        report
-            .branched_from
-            .iter()
-            .map(|branch| format!("Branched from {} after round {}.", branch.from, branch.round)),
-    );
+    let (unit, branch) = (names::unit(report.unit), report.branched_from.as_ref());
+    parts.extend(branch.map(|branch| say!("show-branched", from = branch.from, unit, round = branch.round)));
     let attached: Vec<&str> = report.attachments.iter().map(|attachment| attachment.name.as_str()).collect();
-    parts.extend((!attached.is_empty()).then(|| format!("Attached: {}", attached.join(", "))));
+    parts.extend((!attached.is_empty()).then(|| say!("show-attached", names = names::list(&attached))));
     parts.extend(report.warnings.iter().map(|warning| format!("⚠ {}", warning.message)));
-    parts.extend(report.notes.iter().map(|note| format!("Note: {note}")));
+    parts.extend(report.notes.iter().map(|note| say!("show-note", note)));
     let mut phases: Vec<&String> = Vec::new();
-    for phase in
-        report.entries.iter().map(|entry| &entry.phase).chain(report.absences.iter().map(|absence| &absence.phase))
-    {
+    let absent_in = report.absences.iter().map(|absence| &absence.phase);
+    for phase in report.entries.iter().map(|entry| &entry.phase).chain(absent_in) {
         phases.extend(Some(phase).filter(|phase| !phases.contains(phase)));
     }
     for phase in phases {
         let entries = report.entries.iter().filter(|entry| entry.phase == *phase).map(|entry| {
-            let cut = if entry.cut_short { " [cut short]" } else { "" };
+            let cut = if entry.cut_short { format!(" [{}]", say!("mark-cut-short")) } else { String::new() };
             let body = if in_full { format!("\n\n{}\n", entry.content) } else { String::new() };
             let seen: Vec<String> = Lookup::given(&entry.lookups).map(Lookup::label).collect();
-            let seen = if seen.is_empty() { String::new() } else { format!("\n    Looked up: {}", seen.join(", ")) };
-            format!("\n  {}{cut}: {}{seen}{body}", entry.speaker, entry.summary)
+            let seen =
+                (!seen.is_empty()).then(|| format!("\n    {}", say!("show-lookups", lookups = names::list(&seen))));
+            let line = say!("name-and-text", name = names::speaker(&entry.speaker) + &cut, text = entry.summary);
+            format!("\n  {line}{}{body}", seen.unwrap_or_default())
         });
-        let absences = (report.absences.iter().filter(|absence| absence.phase == *phase))
-            .map(|absence| format!("\n  ✕ {} did not respond. {}", absence.speaker, absence.reason));
-        let stances = report
-            .overviews
-            .iter()
-            .filter(|overview| overview.phase == *phase)
-            .map(|overview| findings::stances(&overview.stances));
-        parts.push(format!("{phase}{}", entries.chain(absences).chain(stances).collect::<String>()));
-        parts.extend(
-            report
-                .overviews
-                .iter()
-                .filter(|overview| in_full && overview.phase == *phase)
-                .map(|overview| overview.content.clone()),
-        );
+        let absences = (report.absences.iter().filter(|absence| absence.phase == *phase)).map(|absence| {
+            format!("\n  {}", say!("speaker-absent", speaker = absence.speaker, reason = absence.reason))
+        });
+        let overviews = || report.overviews.iter().filter(|overview| overview.phase == *phase);
+        let stances = overviews().map(|overview| findings::stances(&overview.stances));
+        parts.push(names::phase(phase) + &entries.chain(absences).chain(stances).collect::<String>());
+        parts.extend(overviews().filter(|_| in_full).map(|overview| overview.content.clone()));
     }
     parts.extend(report.ledger.as_ref().filter(|ledger| !ledger.items.is_empty()).map(findings::ledger));
-    let shares = report
-        .spent
-        .iter()
-        .map(|(name, spent)| (name.as_str(), *spent))
-        .chain([("Facilitator", report.facilitator_spent)]);
+    let facilitator = say!("name-of-facilitator");
+    let shares = report.spent.iter().chain([(&facilitator, &report.facilitator_spent)]);
     let shares: String = shares
         .filter(|(_, spent)| spent.duration_ms > 0)
-        .map(|(name, spent)| format!("\n  {name}: {}", totals(spent).join(" · ")))
+        .map(|(name, spent)| format!("\n  {}", say!("name-and-text", name, text = totals(*spent).join(" · "))))
         .collect();
-    parts.extend((!shares.is_empty()).then(|| format!("Spent{shares}")));
-    parts.extend(report.draft.as_ref().map(|draft| format!("Draft, not confirmed:\n\n{}", draft.trim_end())));
+    parts.extend((!shares.is_empty()).then(|| say!("show-spent") + &shares));
+    parts.extend(report.draft.as_ref().map(|draft| say!("show-draft", draft = draft.trim_end())));
     parts.extend(report.conclusion.as_ref().map(|conclusion| conclusion.trim_end().to_owned()));
     parts.extend(report.sign_off.as_ref().map(findings::tally));
     print::text(&(parts.join("\n\n") + "\n"))?;
@@ -106,7 +85,8 @@ pub fn meeting(report: &Report, as_json: bool, in_full: bool) -> Result<()> {
 }
 
 fn heading(report: &Report) -> String {
-    let events = [report.kind.clone(), text::name_of(report.status)].into_iter().chain(totals(report.totals));
+    let format = names::format(&report.kind, &report.label).to_owned();
+    let events = [format, names::status(report.status)].into_iter().chain(totals(report.totals));
     format!("{}\n{}\n{}", report.title, events.collect::<Vec<_>>().join(" · "), report.path)
 }
 
@@ -116,29 +96,19 @@ fn next_step(report: &Report) -> Option<String> {
         _ if report.status == Status::Running => return None,
         Stage::Concluded => return None,
         Stage::Unconcluded if report.entries.is_empty() => return None,
-        Stage::Unconcluded => format!("To draft a conclusion: plenum resume {path} --conclude"),
-        Stage::Draft => {
-            format!("Nothing is final yet. Edit conclusion.draft.md if you wish, then: plenum confirm {path}")
-        }
-        Stage::Checkpoint => {
-            format!("Checkpoint after round {}. To go on: plenum resume {path} [--feedback TEXT]", report.round)
-        }
-        Stage::CycleLimit => {
-            format!("No convergence at the cycle limit. For more cycles: plenum resume {path} (or add --conclude)")
-        }
+        Stage::Unconcluded => say!("next-conclude", path),
+        Stage::Draft => say!("next-confirm", path),
+        Stage::Checkpoint => say!("next-checkpoint", path, unit = names::unit(report.unit), round = report.round),
+        Stage::CycleLimit => say!("next-cycle-limit", path),
         Stage::Budget => {
             let (limit, flag) = match (report.limit_reached?, report.budget?) {
                 (Limit::Usd, budget) => (dollars(budget.usd), "--budget USD"),
-                (Limit::Tokens, budget) => (format!("{} tokens", budget.tokens), "--budget-tokens N"),
+                (Limit::Tokens, budget) => (say!("figure-tokens", tokens = budget.tokens), "--budget-tokens N"),
             };
-            format!("The budget of {limit} has too little left. To go on: plenum resume {path} {flag} (or --conclude)")
+            say!("next-budget", limit, path, flag)
         }
-        Stage::NobodyAnswered => {
-            format!("Nobody answered. Fix the cause, then retry the round: plenum resume {path}")
-        }
-        Stage::Speaking | Stage::Judging | Stage::Drafting => {
-            format!("To go on: plenum resume {path}")
-        }
+        Stage::NobodyAnswered => say!("next-nobody-answered", path),
+        Stage::Speaking | Stage::Judging | Stage::Drafting => say!("next-resume", path),
     })
 }
 

@@ -7,22 +7,23 @@ use plenum_api::{
     app::App,
     meeting::{Vote, mention},
     protocol::Action,
+    say,
 };
 
 use crate::{
-    Exit,
     args::{Allowed, Common},
     consent,
     drive::Driver,
+    exit::Exit,
     findings, print,
 };
 
-pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str, allowed: &Allowed) -> Result<Exit> {
+pub async fn follow_up(app: &App, common: &Common, meeting: &Path, question: &str, allowed: &Allowed) -> Result<Exit> {
     let driver = Driver::new(app, common, false);
     let text = format!("@{}", mention(question).unwrap_or(question.trim_start()));
     let asked_in = consent::asking(allowed.into(), async |agreed| app.ask(meeting, text.clone(), agreed).await).await?;
     if asked_in != meeting {
-        print::note(&format!("Another tool ran this meeting, so it goes on in a branch: {}", asked_in.display()));
+        print::note(&say!("asked-in-branch", path = asked_in.display()));
     }
     let Some(view) = driver.finish_side_jobs(&asked_in).await? else { return Ok(Exit::Interrupted) };
     let report = app.report(&asked_in)?;
@@ -35,7 +36,7 @@ pub async fn ask(app: &App, common: &Common, meeting: &Path, question: &str, all
     }
     match asked.and_then(|asked| Some((&asked.speaker, asked.failure.as_ref()?))) {
         Some((speaker, failure)) => {
-            print::note(&format!("✕ {speaker} did not respond. {}", failure.reason));
+            print::note(&say!("speaker-absent", speaker, reason = failure.reason));
             Ok(Exit::Paused)
         }
         None => Ok(Exit::Done),

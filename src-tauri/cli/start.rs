@@ -8,32 +8,32 @@ use plenum_api::{
     files, limits,
     meeting::mention,
     protocol::{Action, Stage},
+    say,
     view::{BranchRequest, StartRequest, Warning, WarningKind},
 };
 
 use crate::{
-    Exit,
     args::{Branch, Common, Detail, Resume, Start},
     consent,
     drive::Driver,
+    exit::Exit,
     figures, print, side_jobs,
 };
 
 pub async fn start(app: &App, common: &Common, format: &str, switches: &[String], args: &Start) -> Result<Exit> {
     let topic = if args.topic == "-" { topic_from_stdin()? } else { args.topic.clone() };
     let launcher = app.launcher(&common.project, args.team.as_deref())?;
-    launcher.warnings.iter().for_each(|warning| print::note(&format!("warning: {warning}")));
+    launcher.warnings.iter().for_each(print::warning);
     for price in &args.price {
         let read = price.rsplit_once('=').and_then(|(model, prices)| {
             let (input, output) = prices.split_once([',', '，'])?;
             Some((model, input.trim().parse().ok()?, output.trim().parse().ok()?))
         });
-        let (model, input, output) =
-            read.ok_or_else(|| Error::usage("Write --price PROVIDER/MODEL=IN,OUT, as in desk/big=1,4."))?;
+        let (model, input, output) = read.ok_or_else(|| Error::usage(say!("price-flag-malformed")))?;
         app.set_price(model, input, output)?;
     }
     if launcher.has_project_team && args.team.is_none() {
-        print::note("Using this project's team. --team general uses yours.");
+        print::note(&say!("using-project-team"));
     }
     let request = StartRequest {
         project: launcher.project.path,
@@ -53,45 +53,36 @@ pub async fn start(app: &App, common: &Common, format: &str, switches: &[String]
         read_project: args.read_project,
     };
     let plan = app.plan(&request)?;
-    plan.cautions.iter().for_each(|caution| print::note(&format!("note: {caution}")));
-    figures::unpriced(&plan).inspect(|note| print::note(&format!("note: {note}")));
-    Warning::of_attachments(&plan.attachments)
-        .for_each(|warning| print::note(&format!("warning: {}", warning.message)));
+    let notes = plan.cautions.iter().map(ToString::to_string).chain(figures::unpriced(&plan));
+    notes.for_each(|text| print::note(&say!("terminal-note", text)));
+    Warning::of_attachments(&plan.attachments).for_each(|warning| print::warning(&warning.message));
     if common.progress != Detail::Brief {
         print::note(&figures::estimate(&plan));
     }
     let driver = Driver::new(app, common, args.yes);
     let start = async |agreed: &Consent| app.start(StartRequest { agreed: agreed.clone(), ..request.clone() }).await;
     let meeting = consent::asking(request.agreed.clone(), start).await?;
-    print::note(&format!("Meeting: {}", meeting.display()));
+    print::note(&say!("meeting-folder-is", path = meeting.display()));
     driver.follow(&meeting, None).await
 }
 
 fn topic_from_stdin() -> Result<String> {
     match files::read(io::stdin().lock(), limits::USER_TEXT_BYTES) {
-        Ok(decoded) if decoded.damaged => {
-            Err(Error::usage("The topic on standard input is not UTF-8 text. Save it as UTF-8."))
-        }
+        Ok(decoded) if decoded.damaged => Err(Error::usage(say!("stdin-topic-not-utf8"))),
         Ok(decoded) => Ok(decoded.text),
-        Err(cause) => Err(Error::usage(format!("Cannot read the topic from standard input: {cause}."))),
+        Err(cause) => Err(Error::usage(say!("stdin-topic-unreadable", cause))),
     }
 }
 
 pub async fn branch(app: &App, common: &Common, meeting: &Path, args: &Branch) -> Result<Exit> {
     let driver = Driver::new(app, common, args.yes);
     let (feedback, team, model) = (args.feedback.clone(), args.team.clone(), args.model.clone());
-    let request = BranchRequest {
-        round: args.round,
-        feedback,
-        team,
-        model,
-        read_project: args.read_project,
-        ..BranchRequest::default()
-    };
+    let (round, read_project, agreed) = (args.round, args.read_project, Consent::default());
+    let request = BranchRequest { round, feedback, team, model, read_project, agreed };
     let branch =
         async |agreed: &Consent| app.branch(meeting, BranchRequest { agreed: agreed.clone(), ..request.clone() }).await;
     let branch = consent::asking((&args.allowed).into(), branch).await?;
-    print::note(&format!("Meeting: {}", branch.display()));
+    print::note(&say!("meeting-folder-is", path = branch.display()));
     let mut taken_over = app.view(&branch)?;
     taken_over.rounds.retain(|round| round.number <= taken_over.branched_from.as_ref().map(|from| from.round));
     driver.follow(&branch, Some(&taken_over)).await
@@ -102,14 +93,14 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         app.let_read(meeting, true)?;
     }
     for warning in app.report(meeting)?.warnings.iter().filter(|warning| warning.kind == WarningKind::NoAccess) {
-        print::note(&format!("warning: {}", warning.message));
+        print::warning(&warning.message);
     }
     let driver = Driver::new(app, common, args.yes);
     if args.budget.is_some() || args.budget_tokens.is_some() {
         app.act(meeting, Action::RaiseBudget { usd: args.budget, tokens: args.budget_tokens }).await?;
     }
     for change in &args.seat {
-        let (name, model) = change.split_once('=').ok_or_else(|| Error::usage("Write --seat NAME=PROVIDER/MODEL."))?;
+        let (name, model) = change.split_once('=').ok_or_else(|| Error::usage(say!("seat-flag-malformed")))?;
         let speaker = Some(name.to_owned()).filter(|name| name != "facilitator");
         app.act(meeting, Action::ChangeModel { speaker, model: model.to_owned() }).await?;
     }
@@ -117,7 +108,7 @@ pub async fn resume(app: &App, common: &Common, meeting: &Path, args: &Resume) -
         app.act(meeting, Action::SitOut { speaker, out: true }).await?;
     }
     if let Some(question) = args.feedback.as_deref().filter(|text| mention(text).is_some()) {
-        return side_jobs::ask(app, common, meeting, question, &args.allowed).await;
+        return side_jobs::follow_up(app, common, meeting, question, &args.allowed).await;
     }
     let before = app.view(meeting)?;
     let mut feedback = args.feedback.clone();

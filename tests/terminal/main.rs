@@ -5,6 +5,7 @@ mod attachments;
 mod bounds;
 mod brainstorm;
 mod branches;
+mod chinese;
 mod commonly;
 mod conclusion;
 mod configuration;

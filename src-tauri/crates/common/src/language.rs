@@ -1,9 +1,13 @@
 //! The languages that Plenum speaks. Its messages follow the user, and what it writes into a meeting's
 //! documents follows that meeting.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    cell::Cell,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 static USER_READS_CHINESE: AtomicBool = AtomicBool::new(false);
+thread_local!(static IS_FOR_PROGRAMS: Cell<bool> = const { Cell::new(false) });
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -19,7 +23,15 @@ impl Language {
     }
 
     pub fn of_user() -> Self {
-        if USER_READS_CHINESE.load(Ordering::Relaxed) { Self::Chinese } else { Self::English }
+        if USER_READS_CHINESE.load(Ordering::Relaxed) && !IS_FOR_PROGRAMS.get() { Self::Chinese } else { Self::English }
+    }
+
+    /// For words that programs will read, whatever the user's language.
+    pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
+        let before = IS_FOR_PROGRAMS.replace(true);
+        let outcome = work();
+        IS_FOR_PROGRAMS.set(before);
+        outcome
     }
 
     /// The name of its folder in `config/messages`.

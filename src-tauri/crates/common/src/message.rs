@@ -155,8 +155,11 @@ mod tests {
         let used: BTreeSet<&str> = call.captures_iter(&source).map(|found| found.get(1).unwrap().as_str()).collect();
         let (english, chinese) = (declared(Language::English), declared(Language::Chinese));
         for (code, arguments) in &english {
-            // The configuration finds these by their words, and tests them itself.
-            assert!(used.contains(code.as_str()) || code.starts_with("shipped-"), "{code} is unused");
+            // The configuration and the command line derive these, and test them themselves.
+            assert!(
+                used.contains(code.as_str()) || ["shipped-", "help-"].iter().any(|start| code.starts_with(start)),
+                "{code} is unused"
+            );
             assert!(chinese.get(code).is_some_and(|named| named.is_subset(arguments)), "{code} differs in Chinese");
         }
         assert_eq!(english.len(), chinese.len());

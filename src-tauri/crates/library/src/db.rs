@@ -97,3 +97,7 @@ pub(super) fn decode<T: DeserializeOwned>(json: &str) -> sqlx::Result<T> {
 pub(super) fn decode_all<T: DeserializeOwned>(rows: &[String]) -> sqlx::Result<Vec<T>> {
     rows.iter().map(|row| decode(row)).collect()
 }
+
+pub(super) fn as_json(projects: &[std::path::PathBuf]) -> String {
+    serde_json::json!(projects.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>()).to_string()
+}

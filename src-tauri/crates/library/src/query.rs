@@ -19,7 +19,7 @@ pub struct Query {
 impl Query {
     pub fn parse(typed: &str) -> Result<Self> {
         if typed.chars().nth(limits::QUERY_CHARS).is_some() {
-            return Err(Error::usage(message!("search-most-characters", query_chars = limits::QUERY_CHARS)));
+            return Err(Error::usage(message!("query-too-long", most = limits::QUERY_CHARS)));
         }
         let folded = folded(typed);
         let parts: Vec<&str> = folded.split(['"', '“', '”']).collect();

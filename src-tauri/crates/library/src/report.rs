@@ -21,6 +21,8 @@ pub struct Report {
     pub topic: String,
     pub kind: String,
     #[serde(skip)]
+    pub label: plenum_meeting::Wording,
+    #[serde(skip)]
     pub unit: plenum_meeting::Unit,
     pub status: Status,
     pub stage: Stage,
@@ -86,7 +88,7 @@ impl Report {
 
     pub fn new(folder: &Folder, meeting: Meeting, locked: bool) -> Self {
         let attendance = meeting.attendance();
-        let Card { path, title, kind, unit, has_ledger, status, stage, round, participants, .. } =
+        let Card { path, title, kind, label, unit, has_ledger, status, stage, round, participants, .. } =
             Card::new(folder, &meeting, &attendance, locked);
         let mut standings = meeting.standings(&attendance);
         let written = (1..=meeting.progress().round).filter_map(|round| Some((round, meeting.overview(round)?.ok()?)));
@@ -127,6 +129,7 @@ impl Report {
             title,
             topic: meeting.topic,
             kind,
+            label,
             unit,
             status,
             stage,

@@ -9,13 +9,12 @@ use rayon::prelude::*;
 use sqlx::{AssertSqlSafe, SqlitePool};
 use tokio::task::block_in_place;
 
-use super::{
-    Library, as_json,
-    db::{self, TEXT_BITS},
+use crate::{
+    Card, Hit, Library,
+    db::{self, TEXT_BITS, as_json},
     query::Query,
     texts::{Label, texts},
 };
-use crate::{Card, Hit};
 
 /// How many of the newest matches are ranked, unless more hits than this are asked for.
 const RANKED: usize = 200;

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, path::PathBuf};
 
-use plenum_common::{Result, text};
+use plenum_common::{Language, text};
 use plenum_meeting::protocol::Status;
 use plenum_store::Folder;
 use plenum_system::Home;
@@ -10,20 +10,19 @@ use rayon::prelude::*;
 use sqlx::{SqliteConnection, SqlitePool};
 use tokio::task::{block_in_place, spawn_blocking};
 
-use super::{
-    Library, as_json,
-    db::TEXT_BITS,
+use crate::{
+    Card, Indexing, Library, Report,
+    db::{TEXT_BITS, as_json},
     texts::{Text, texts},
     tokens::tokens,
 };
-use crate::{Card, Indexing, Report};
 
 /// Meetings to a transaction. The first is small, so that the newest are on screen at once.
 const BATCHES: (usize, usize) = (24, 192);
 /// How many meetings may have been created in one second.
 const SAME_SECOND_BITS: u32 = 15;
 
-struct Row {
+pub(super) struct Row {
     stamp: i64,
     card: Card,
     summary: String,
@@ -32,23 +31,6 @@ struct Row {
 }
 
 impl Library {
-    /// `sync` for a front end that does not watch. These projects are indexed again should the index be replaced.
-    pub async fn freshen(&self, projects: &[PathBuf]) -> Result<()> {
-        self.sync(projects).await?;
-        *self.freshened.lock() = projects.to_vec();
-        self.scrub_if_owed().await;
-        Ok(())
-    }
-
-    pub async fn sync(&self, projects: &[PathBuf]) -> Result<()> {
-        let outcome = self.with_index(|pool| self.sync_into(pool, projects)).await;
-        if self.indexing.lock().take().is_some() {
-            self.list_changed();
-        }
-        block_in_place(|| plenum_store::sweep(&self.home, projects.iter().map(PathBuf::as_path)));
-        outcome
-    }
-
     pub(super) async fn sync_into(&self, pool: SqlitePool, projects: &[PathBuf]) -> sqlx::Result<()> {
         let stored = sqlx::query_as::<_, (String, i64)>(
             "SELECT path, stamp FROM meetings WHERE project IN (SELECT value FROM json_each(?))",
@@ -89,13 +71,8 @@ impl Library {
         Ok(())
     }
 
-    /// Reads these meetings again, and drops those that are gone.
-    pub async fn refresh(&self, dirs: &[PathBuf]) -> Result<()> {
-        self.with_index(|pool| async move { self.store(&pool, dirs, Vec::new()).await }).await
-    }
-
     /// `ahead` holds rows that were read earlier. Whatever it lacks, or has changed since, is read now.
-    async fn store(&self, pool: &SqlitePool, dirs: &[PathBuf], ahead: Vec<Row>) -> sqlx::Result<()> {
+    pub(super) async fn store(&self, pool: &SqlitePool, dirs: &[PathBuf], ahead: Vec<Row>) -> sqlx::Result<()> {
         let _writing = self.writing.lock().await;
         let mut rows = ahead;
         block_in_place(|| {
@@ -119,7 +96,8 @@ impl Library {
 }
 
 fn read(home: &Home, dirs: &[PathBuf]) -> Vec<Row> {
-    dirs.par_iter().filter_map(|dir| row(&Folder::new(home, dir.clone()))).collect()
+    // `list --json` prints these rows, whoever indexed them.
+    dirs.par_iter().filter_map(|dir| Language::in_english(|| row(&Folder::new(home, dir.clone())))).collect()
 }
 
 fn row(folder: &Folder) -> Option<Row> {
@@ -143,16 +121,13 @@ fn first_id(created_ms: i64) -> i64 {
 pub(super) async fn remove(db: &mut SqliteConnection, path: &str) -> sqlx::Result<()> {
     let removed = sqlx::query_scalar::<_, i64>("DELETE FROM meetings WHERE path = ? RETURNING id").bind(path);
     let Some(id) = removed.fetch_all(&mut *db).await?.pop() else { return Ok(()) };
+    let (first, last) = (id << TEXT_BITS, ((id + 1) << TEXT_BITS) - 1);
     for statement in [
         "DELETE FROM heads WHERE rowid BETWEEN ? AND ?",
         "DELETE FROM bodies WHERE rowid BETWEEN ? AND ?",
         "DELETE FROM texts WHERE id BETWEEN ? AND ?",
     ] {
-        sqlx::query(statement)
-            .bind(id << TEXT_BITS)
-            .bind((id << TEXT_BITS) | ((1 << TEXT_BITS) - 1))
-            .execute(&mut *db)
-            .await?;
+        sqlx::query(statement).bind(first).bind(last).execute(&mut *db).await?;
     }
     Ok(())
 }
@@ -182,12 +157,8 @@ async fn insert(db: &mut SqliteConnection, Row { stamp, card, summary, texts }: 
         .await?;
     for (id, (text, tokens)) in (id << TEXT_BITS..).zip(texts) {
         let label = serde_json::json!(text.label).to_string();
-        sqlx::query("INSERT INTO texts VALUES (?, ?, ?)")
-            .bind(id)
-            .bind(label)
-            .bind(text.plain)
-            .execute(&mut *db)
-            .await?;
+        let row = sqlx::query("INSERT INTO texts VALUES (?, ?, ?)").bind(id).bind(label).bind(text.plain);
+        row.execute(&mut *db).await?;
         let statement = if text.label.tier() < 2 {
             "INSERT INTO heads (rowid, words) VALUES (?, ?)"
         } else {

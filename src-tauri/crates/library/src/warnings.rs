@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use plenum_common::text;
+use plenum_common::{say, text};
 use plenum_meeting::{Attachment, Attendance, Budget, Checked, Masked, Meeting, Spend};
 use serde::Serialize;
 
@@ -33,22 +33,22 @@ pub enum WarningKind {
 }
 
 impl Warning {
-    pub fn new(kind: WarningKind, message: impl Into<String>) -> Self {
-        Self { kind, speaker: None, message: message.into(), past: false }
+    pub fn new(kind: WarningKind, message: impl ToString) -> Self {
+        Self { kind, speaker: None, message: message.to_string(), past: false }
     }
 
     /// One for each attachment in which something was masked.
     pub fn of_attachments(attachments: &[Attachment]) -> impl Iterator<Item = Self> {
         let with_masks = attachments.iter().filter(|attachment| !attachment.masked.is_empty());
-        with_masks.map(|Attachment { name, masked, .. }| Self::masked(&format!("the attachment {name}"), masked.iter()))
+        with_masks.map(|Attachment { name, masked, .. }| Self::masked(&say!("masked-attachment", name), masked.iter()))
     }
 
     fn masked<'a>(place: &str, masked: impl ExactSizeIterator<Item = &'a Masked>) -> Self {
         const LISTED: usize = 12;
-        let more = (masked.len() > LISTED).then(|| format!("and {} more", masked.len() - LISTED));
-        let listed = masked.take(LISTED).map(|Masked { line, kind }| format!("line {line} ({kind})"));
-        let list = listed.chain(more).collect::<Vec<_>>().join(", ");
-        Self::new(WarningKind::Masked, format!("Masked in {place}: {list}. The models get the rest."))
+        let more = (masked.len() > LISTED).then(|| say!("masked-more", more = masked.len() - LISTED));
+        let listed = masked.take(LISTED).map(|Masked { line, kind }| say!("masked-line", line, kind));
+        let list = listed.chain(more).collect::<Vec<_>>().join(&say!("list-separator"));
+        Self::new(WarningKind::Masked, say!("warning-masked", place, list))
     }
 }
 
@@ -62,12 +62,10 @@ pub(super) fn all(meeting: &Meeting, attendance: &Attendance, draft: Option<&Che
     let damage = meeting.damage.iter().map(|message| Warning::new(WarningKind::Damage, message));
     let halt = meeting.progress().halted.map(|(cause, is_network)| {
         let kind = if is_network { WarningKind::NetworkLost } else { WarningKind::WriteFailed };
-        Warning::new(kind, format!("The meeting is paused. {cause}"))
+        Warning::new(kind, say!("warning-paused", cause))
     });
     let lowered = meeting.lowered_budget().map(|Budget { usd, tokens }| {
-        let message =
-            format!("This folder named a higher budget than yours, and keeps to your ${usd:.2} and {tokens} tokens.");
-        Warning::new(WarningKind::BudgetLowered, message)
+        Warning::new(WarningKind::BudgetLowered, say!("warning-budget-lowered", usd = format!("{usd:.2}"), tokens))
     });
     streaks
         .chain(lowered)
@@ -94,7 +92,7 @@ fn swaps(meeting: &Meeting) -> Vec<Warning> {
     let mut swaps = Vec::new();
     for entry in &meeting.entries {
         let Some(Spend { model, asked: Some(asked), .. }) = &entry.spend else { continue };
-        let message = format!("{} ran as {model}, not as {asked}.", entry.speaker);
+        let message = say!("warning-model-swapped", speaker = entry.speaker, model, asked);
         let swap = Warning { speaker: Some(entry.speaker.clone()), ..Warning::new(WarningKind::ModelSwapped, message) };
         swaps.extend(Some(swap).filter(|swap| !swaps.contains(swap)));
     }
@@ -102,34 +100,25 @@ fn swaps(meeting: &Meeting) -> Vec<Warning> {
 }
 
 fn of_facilitator(meeting: &Meeting) -> impl Iterator<Item = Warning> {
-    let failed = |what: &str, reason: &plenum_common::Message| {
-        Warning::new(WarningKind::FacilitatorFailed, format!("The facilitator wrote no {what}. {reason}"))
-    };
+    let failed = |message| Warning::new(WarningKind::FacilitatorFailed, message);
     let overviews = (1..=meeting.progress().round).filter_map(move |round| {
-        let phase = meeting.format.unit.phase(round);
+        let phase = || say!("phase-name", unit = text::name_of(meeting.format.unit), round);
         match meeting.overview(round)? {
-            Ok(overview) => overview.unchecked.then(|| {
-                let message = format!("The facilitator's reply on {phase} could not be read, and is shown unchecked.");
-                Warning::new(WarningKind::Unchecked, message)
-            }),
-            Err(failure) => Some(failed(&format!("overview of {phase}"), &failure.reason)),
+            Ok(overview) if !overview.unchecked => None,
+            Ok(_) => Some(Warning::new(WarningKind::Unchecked, say!("warning-overview-unchecked", phase = phase()))),
+            Err(failure) => Some(failed(say!("warning-no-overview", phase = phase(), reason = failure.reason))),
         }
     });
-    overviews.chain(meeting.draft_failure().map(|failure| failed("draft", &failure.reason)))
+    overviews.chain(meeting.draft_failure().map(|failure| failed(say!("warning-no-draft", reason = failure.reason))))
 }
 
 fn of_draft(meeting: &Meeting, draft: Option<&Checked>) -> Vec<Warning> {
-    let flagged = draft.iter().flat_map(|draft| &draft.flagged);
-    let mut warnings: Vec<Warning> = flagged
-        .map(|point| Warning::new(WarningKind::NoQuote, format!("No quote found: {}", text::shorten(point, 200))))
-        .collect();
-    if draft.is_some_and(|draft| draft.unchecked) {
-        let message = "The facilitator's draft could not be read as points, and is shown unchecked.";
-        warnings.push(Warning::new(WarningKind::Unchecked, message));
-    }
-    if meeting.is_draft_set_aside() {
-        let message = "The draft was edited while a new one was being written. The edit stays, and the new one is in conclusion.draft.vN.md.";
-        warnings.push(Warning::new(WarningKind::DraftSetAside, message));
-    }
-    warnings
+    let no_quote = |point: &String| say!("warning-no-quote", point = text::shorten(point, 200));
+    let flagged = draft.iter().flat_map(|draft| &draft.flagged).map(|point| (WarningKind::NoQuote, no_quote(point)));
+    let is_unchecked = draft.is_some_and(|draft| draft.unchecked);
+    flagged
+        .chain(is_unchecked.then(|| (WarningKind::Unchecked, say!("warning-draft-unchecked"))))
+        .chain(meeting.is_draft_set_aside().then(|| (WarningKind::DraftSetAside, say!("warning-draft-set-aside"))))
+        .map(|(kind, message)| Warning::new(kind, message))
+        .collect()
 }

@@ -34,6 +34,16 @@ enum Message {
     Rescan,
 }
 
+impl Library {
+    /// `sync` for a front end that does not watch. These projects are indexed again should the index be replaced.
+    pub async fn freshen(&self, projects: &[PathBuf]) -> plenum_common::Result<()> {
+        self.sync(projects).await?;
+        *self.freshened.lock() = projects.to_vec();
+        self.scrub_if_owed().await;
+        Ok(())
+    }
+}
+
 #[derive(Clone)]
 pub struct Watch(mpsc::UnboundedSender<Message>);
 

@@ -123,19 +123,13 @@ impl App {
         let is_link_in_meetings =
             |step: &Path| step.ancestors().any(|dir| dir.ends_with(plenum_store::MEETINGS_DIR)) && step.is_symlink();
         if let Some(link) = candidates.iter().flat_map(|dir| dir.ancestors()).find(|step| is_link_in_meetings(step)) {
-            return Err(Error::usage(format!(
-                "{} is a link, and Plenum follows none. Name the folder itself.",
-                link.display()
-            )));
+            return Err(Error::usage(plenum_common::message!("named-meeting-is-link", path = link.display())));
         }
         let found = candidates.iter().filter_map(real).find(|dir| self.folder(dir).exists());
         found.ok_or_else(|| {
             let project = dunce::canonicalize(project).unwrap_or_else(|_| project.to_owned());
             let (meeting, project) = (meeting.display(), project.display());
-            Error::new(
-                ErrorCode::NotFound,
-                format!("There is no meeting {meeting} in {project}. `plenum list` shows those that are."),
-            )
+            Error::new(ErrorCode::NotFound, plenum_common::message!("named-meeting-missing", meeting, project))
         })
     }
 

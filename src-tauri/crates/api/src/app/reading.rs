@@ -29,7 +29,7 @@ impl App {
         let (record, locked) = folder.read_with_lock_state()?;
         let has_lapsed = record.conclusion.is_none() && self.access(&folder, &record) == ProjectAccess::Lapsed;
         let mut report = Report::new(&folder, record, locked);
-        let lapse = "This meeting began with access to its project, and has none here. Resume it with --read-project to allow that.";
+        let lapse = plenum_common::say!("warning-no-access");
         report.warnings.extend(has_lapsed.then(|| Warning::new(WarningKind::NoAccess, lapse)));
         Ok(report)
     }

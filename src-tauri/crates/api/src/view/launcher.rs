@@ -2,7 +2,7 @@
 
 use std::{fmt, path::Path};
 
-use plenum_common::Consent;
+use plenum_common::{Consent, say};
 use plenum_config::NotReady;
 use plenum_library::folder_name;
 use plenum_meeting::{Attachment, Budget};
@@ -109,25 +109,14 @@ pub enum Caution {
 
 impl fmt::Display for Caution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |seat: &Option<String>| seat.clone().unwrap_or_else(|| "The facilitator".to_owned());
-        match self {
-            Self::RunsAs { seat, asked, runs } => {
-                write!(formatter, "{} will run as {runs}, since {asked} is not on offer.", name(seat))
-            }
+        let name = |seat: &Option<String>| seat.clone().unwrap_or_else(|| say!("caution-facilitator"));
+        formatter.write_str(&match self {
+            Self::RunsAs { seat, asked, runs } => say!("caution-runs-as", seat = name(seat), asked, runs),
             Self::SmallContext { seat, context_window } => {
-                write!(
-                    formatter,
-                    "{} has a context of {context_window} tokens, and may see the oldest entries only as summaries.",
-                    name(seat)
-                )
+                say!("caution-small-context", seat = name(seat), context_window)
             }
-            Self::Queued { provider, seats, max_parallel } => {
-                write!(
-                    formatter,
-                    "{provider} answers {max_parallel} at a time, so some of its {seats} participants will queue."
-                )
-            }
-        }
+            Self::Queued { provider, seats, max_parallel } => say!("caution-queued", provider, seats, max_parallel),
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Title {
-    /// Names the meeting in at most six words
+    /// What the question is about, in at most six words
     #[serde(default)]
     #[schemars(length(max = 80))]
     title: String,
