@@ -81,7 +81,7 @@ async fn a_folder_from_a_newer_format_opens_read_only() {
     let sandbox = Sandbox::seated(&server, &["Ada", "Bo"]);
     let meeting = sandbox.json(&["brainstorm", TOPIC]).await;
     let events = sandbox.meeting().join("events.jsonl");
-    fs::write(&events, read(&events).replace(r#""formatVersion":1"#, r#""formatVersion":99"#)).unwrap();
+    fs::write(&events, read(&events).replace(r#""formatVersion":2"#, r#""formatVersion":99"#)).unwrap();
     let before = files_under(&sandbox.project);
     assert_eq!(count(&sandbox.json(&["show", path(&meeting)]).await["entries"]), 2);
     assert!(sandbox.run(&["resume", path(&meeting), "--conclude"]).await.exits(2).stderr.contains("newer Plenum"));

@@ -121,7 +121,7 @@ impl Window {
     /// Waits until the element is shown and enabled, and clicks it once.
     pub async fn click(&self, xpath: &str) {
         let is_ready = format!(
-            "(node => node && !node.matches(':disabled')
+            "(node => node && (node.scrollIntoView({{ block: 'nearest' }}), !node.matches(':disabled'))
                 && (node.closest('select') ?? node).checkVisibility({{ visibilityProperty: true }}))
             (document.evaluate({}, document, null, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue)",
             json!(xpath)

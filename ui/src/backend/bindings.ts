@@ -172,7 +172,7 @@ export type Attachment = {
 	file: string,
 	/**  Of that text. */
 	bytes: number,
-	masked?: Masked[],
+	masked: Masked[],
 };
 
 export type Branch = {
@@ -587,7 +587,7 @@ export type Lookup = {
 	/**  It is not there, or may not be shown. */
 	refused: boolean,
 	/**  In the lines that it returned. */
-	masked?: MaskedFile[],
+	masked: MaskedFile[],
 };
 
 /**  A credential that was kept from the models. Never its value. */

@@ -7,7 +7,7 @@
   import MaskedLines from "../meeting/MaskedLines.svelte";
 
   const { plan }: { plan: Plan } = $props();
-  const withMasks = $derived(plan.attachments.filter(({ masked }) => masked?.length));
+  const withMasks = $derived(plan.attachments.filter(({ masked }) => masked.length));
 
   function explain(caution: Caution): string {
     if (caution.kind === "queued")
@@ -26,10 +26,7 @@
 </p>
 {#if withMasks.length > 0}
   <Banner tone="warn" lead={t.masked.lead}>
-    {#each withMasks as { name, file, masked } (file)}<MaskedLines
-        file={name}
-        masked={masked ?? []}
-      />{/each}
+    {#each withMasks as { name, file, masked } (file)}<MaskedLines file={name} {masked} />{/each}
   </Banner>
 {/if}
 {#if plan.cautions.length > 0}

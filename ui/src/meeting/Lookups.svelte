@@ -12,7 +12,7 @@
 {#if entry?.lookups.length}
   <details
     class="lookups fine muted"
-    open={entry.lookups.length <= 8 || entry.lookups.some(({ masked }) => masked?.length)}
+    open={entry.lookups.length <= 8 || entry.lookups.some(({ masked }) => masked.length)}
   >
     <summary>{t.lookups.heading(lookupsLine(entry))}</summary>
     <ul>
@@ -20,7 +20,7 @@
         <li>
           <code>{tool} {target}</code>
           {#if refused}<span class="warn">{t.lookups.refused}</span>{/if}
-          {#each masked ?? [] as found, at (at)}<span class="warn">
+          {#each masked as found, at (at)}<span class="warn">
               <MaskedLines {...found} />
             </span>{/each}
         </li>

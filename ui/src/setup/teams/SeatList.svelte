@@ -21,7 +21,7 @@
   let removed = $state.raw<{ seat: SeatSettings; index: number }[]>([]);
   let isImporting = $state(false);
 
-  const shown = (text: string) => new Map(Object.entries(translations)).get(text) ?? text;
+  const shown = (text: string): string => new Map(Object.entries(translations)).get(text) ?? text;
 
   // One that is back by other means, such as Discard, is not offered again.
   const lastRemoved = $derived(
