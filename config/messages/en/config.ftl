@@ -46,7 +46,7 @@ agent-file-lacks-front-matter = it has no front matter between two `---` lines
 
 ## models
 
-did-not-answer-time = it did not answer in time
+pi-listing-timed-out = it did not answer in time
 
 ## process
 

@@ -46,7 +46,7 @@ agent-file-lacks-front-matter = 它没有写在两行 `---` 之间的头部信�
 
 ## models
 
-did-not-answer-time = 它没有及时响应
+pi-listing-timed-out = 它没有及时响应
 
 ## process
 

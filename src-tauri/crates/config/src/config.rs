@@ -86,10 +86,9 @@ impl Config {
     }
 
     pub(super) fn with_own_file(home: &Home, own: Option<&Source>) -> Result<Self> {
-        let (keys, templates) = (Keys::load(home)?, prompts::load(home)?);
         let mut config = Self {
-            keys,
-            templates,
+            keys: Keys::load(home)?,
+            templates: prompts::load(home)?,
             pi_dir: home.pi_dir().map(Path::to_owned),
             pi_workdir: home.data("pi"),
             ..BUILT_IN.clone()
@@ -154,8 +153,7 @@ impl Config {
         if asked != self.budget {
             ignored.push("budget".to_owned());
         }
-        let warning = |key: &String| say!("setting-ignored-in-project", source, key);
-        self.warnings.extend(ignored.iter().map(warning));
+        self.warnings.extend(ignored.iter().map(|key| say!("setting-ignored-in-project", source, key)));
         if layer.participants.is_some() || layer.facilitator.is_some() {
             let team = self.project_team.get_or_insert_with(|| self.teams[GENERAL].clone());
             team.apply(source, "", layer.participants, layer.facilitator)?;

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -12,7 +11,7 @@ use plenum_meeting::{
     Format,
     formats::{self, BUILT_IN, Definition, Mistake},
 };
-use plenum_system::Home;
+use plenum_system::{Home, files};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_saphyr::Spanned;
 
@@ -24,15 +23,13 @@ fn dir(home: &Home) -> PathBuf {
 
 /// By name, the built-in ones first. A file with a mistake costs only itself.
 pub fn all(home: &Home) -> Vec<(String, Result<Definition>)> {
-    let files = fs::read_dir(dir(home)).into_iter().flatten().flatten().map(|item| item.path());
+    let files = files::listing(&dir(home)).map(|item| item.path());
     let is_yaml = |path: &PathBuf| {
         path.extension().is_some_and(|ending| ["yaml", "yml"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
     };
     let named = files.filter(is_yaml).filter_map(|path| Some((path.file_stem()?.to_str()?.to_lowercase(), path)));
-    let mut own: BTreeMap<String, Result<Definition>> = named
-        .filter(|(name, _)| !name.starts_with('.'))
-        .map(|(name, path)| (name.clone(), read(&name, &path)))
-        .collect();
+    let visible = named.filter(|(name, _)| !name.starts_with('.'));
+    let mut own: BTreeMap<_, _> = visible.map(|(name, path)| (name.clone(), read(&name, &path))).collect();
     let built_in =
         BUILT_IN.iter().map(|(name, usual)| (name.to_string(), own.remove(*name).unwrap_or(Ok(usual.clone()))));
     built_in.collect::<Vec<_>>().into_iter().chain(own).collect()

@@ -3,9 +3,9 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    env, fmt, fs,
+    env, fmt,
     io::ErrorKind,
-    path::PathBuf,
+    path::{Path, PathBuf},
     thread,
     time::SystemTime,
 };
@@ -47,6 +47,7 @@ impl Secret {
     pub fn from_variable(name: &str) -> Self {
         Self(format!("${name}"))
     }
+
     /// The variable that `$NAME` or `${NAME}` stands for.
     pub fn variable(&self) -> Option<&str> {
         self.0.strip_prefix('$').map(|name| name.trim_matches(['{', '}']))
@@ -112,7 +113,7 @@ fn fetch_keyring(account: &str) -> keyring::Result<Secrets> {
 
 fn read_keyring(account: &str) -> keyring::Result<Secrets> {
     let mut known = KEYRING.lock();
-    let stamp = (account.to_owned(), fs::metadata(account).and_then(|file| file.modified()).ok());
+    let stamp = (account.to_owned(), files::modified(Path::new(account)));
     let current = known.take().filter(|(read_at, _)| *read_at == stamp);
     let secrets = current.map_or_else(|| fetch_keyring(account), |(_, secrets)| Ok(secrets))?;
     Ok(known.insert((stamp, secrets)).1.clone())

@@ -21,9 +21,8 @@ pub(super) fn load(home: &Home) -> Result<Templates> {
     let mut templates = Templates::default();
     for prompt in EditablePrompt::ALL.iter().copied() {
         if let Some(source) = Source::read(&path(home, prompt))? {
-            templates
-                .edit(prompt, source.text.clone())
-                .map_err(|cause| Error::config(message!("prompt-file-invalid", source, cause)))?;
+            let edited = templates.edit(prompt, source.text.clone());
+            edited.map_err(|cause| Error::config(message!("prompt-file-invalid", source, cause)))?;
         }
     }
     Ok(templates)
@@ -32,9 +31,8 @@ pub(super) fn load(home: &Home) -> Result<Templates> {
 /// None resets the prompt. Returns where the text that it replaces was kept, if there was one.
 pub fn save(home: &Home, prompt: EditablePrompt, text: Option<&str>) -> Result<Option<PathBuf>> {
     if let Some(text) = text {
-        Templates::default()
-            .edit(prompt, text.to_owned())
-            .map_err(|cause| Error::usage(message!("prompt-invalid", cause)))?;
+        let edited = Templates::default().edit(prompt, text.to_owned());
+        edited.map_err(|cause| Error::usage(message!("prompt-invalid", cause)))?;
     }
     let file = path(home, prompt);
     let backups = file.with_file_name("backups");

@@ -32,8 +32,7 @@ pub fn save(home: &Home, change: impl FnOnce(&mut Value) -> Result<()>) -> Resul
     let text = if is_json { format!("{new:#}\n") } else { yaml_edit::patch(&source.text, &old, &new) };
     let patched = Source { text, ..source };
     if !patched.parse::<Value>().is_ok_and(|(meaning, _)| meaning == new) {
-        let path = path.display();
-        return Err(Error::config(message!("save-would-alter-more", path)));
+        return Err(Error::config(message!("save-would-alter-more", path = path.display())));
     }
     Config::with_own_file(home, Some(&patched)).map_err(|refused| {
         // The line is one of a text that was never written, so only the field is worth naming.

@@ -64,10 +64,8 @@ impl Source {
     /// File, line and field, for a field of `value`.
     pub fn place<T>(&self, value: &Spanned<T>, field: &str) -> String {
         let (start, key) = (value.referenced.line(), field.rsplit('.').next().unwrap_or(field));
-        let own_line = (1..)
-            .zip(self.text.lines())
-            .skip(start.saturating_sub(1) as usize)
-            .find(|(_, line)| line.contains(&format!("{key}:")));
+        let mut from_start = (1..).zip(self.text.lines()).skip(start.saturating_sub(1) as usize);
+        let own_line = from_start.find(|(_, line)| line.contains(&format!("{key}:")));
         self.at(own_line.map_or(start, |(number, _)| number), field)
     }
 

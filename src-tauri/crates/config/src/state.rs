@@ -56,13 +56,8 @@ impl State {
     pub fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<()> {
         let (dir, path) = (home.data(""), home.data(STATE_FILE));
         fs::create_dir_all(&dir).at(Verb::Create, &dir)?;
-        let _lock = File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(home.data("state.lock"))
-            .and_then(|file| file.lock().map(|()| file))
-            .at(Verb::Lock, &path)?;
+        let lock_file = File::options().write(true).create(true).truncate(false).open(home.data("state.lock"));
+        let _lock = lock_file.and_then(|file| file.lock().map(|()| file)).at(Verb::Lock, &path)?;
         let before = Self::load(home)?;
         let mut state = before.clone();
         change(&mut state);
@@ -100,13 +95,8 @@ impl State {
 
     /// Makes a project known, and the most recently used.
     pub fn use_project(&mut self, path: &Path) -> &mut KnownProject {
-        let known = self
-            .projects
-            .iter()
-            .position(|project| project.path == path)
-            .map(|position| self.projects.remove(position));
-        self.projects
-            .insert(0, known.unwrap_or_else(|| KnownProject { path: path.to_owned(), ..KnownProject::default() }));
-        &mut self.projects[0]
+        let known = self.projects.extract_if(.., |project| project.path == path).next();
+        let project = known.unwrap_or_else(|| KnownProject { path: path.to_owned(), ..KnownProject::default() });
+        self.projects.insert_mut(0, project)
     }
 }

@@ -120,13 +120,9 @@ impl Config {
                 let listed = self.pi_models(&pi, &model.provider)?;
                 let unlisted = || ModelInfo { id: model.id.clone(), ..ModelInfo::default() };
                 // As pi reads it: the exact id, or else the last in order that contains it.
-                let loose = listed
-                    .iter()
-                    .filter(|info| info.id.to_lowercase().contains(&model.id.to_lowercase()))
-                    .max_by_key(|info| &info.id);
-                let info =
-                    listed.iter().find(|info| info.id == model.id).or(loose).map_or_else(unlisted, ModelInfo::clone);
-                (Route::Pi(pi), info)
+                let loose = listed.iter().filter(|info| info.id.to_lowercase().contains(&model.id.to_lowercase()));
+                let found = listed.iter().find(|info| info.id == model.id).or(loose.max_by_key(|info| &info.id));
+                (Route::Pi(pi), found.map_or_else(unlisted, ModelInfo::clone))
             }
             route => (route, provider.map_or_default(|provider| provider.info(&model.id))),
         };
@@ -186,9 +182,8 @@ impl Config {
     }
 
     pub fn pi(&self) -> Option<Pi> {
-        let program = self.pi_command.clone().or_else(pi::find_program)?;
         Some(Pi {
-            program,
+            program: self.pi_command.clone().or_else(pi::find_program)?,
             workdir: self.pi_workdir.clone(),
             agent_dir: self.pi_dir.clone(),
             proxy: self.proxy.clone(),

@@ -84,11 +84,8 @@ impl Team {
 
     pub(super) fn providers(&self) -> BTreeSet<String> {
         let seated = self.participants.iter().filter(|participant| participant.is_enabled());
-        seated
-            .map(|participant| &participant.model)
-            .chain(&self.facilitator)
-            .map(|model| model.provider.clone())
-            .collect()
+        let models = seated.map(|participant| &participant.model).chain(&self.facilitator);
+        models.map(|model| model.provider.clone()).collect()
     }
 }
 
@@ -138,10 +135,8 @@ fn check(source: &Source, field_prefix: &str, participants: &Participants) -> Re
         } else {
             continue;
         };
-        return Err(Error::config(format!(
-            "{}: {fix}.",
-            source.place(listed, &format!("{field_prefix}participants[{position}].{field}"))
-        )));
+        let place = source.place(listed, &format!("{field_prefix}participants[{position}].{field}"));
+        return Err(Error::config(format!("{place}: {fix}.")));
     }
     Ok(())
 }

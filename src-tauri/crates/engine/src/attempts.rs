@@ -49,12 +49,6 @@ pub(super) struct Assignment {
     pub tracker: Tracker,
 }
 
-enum Next {
-    Retry { after_ms: u64 },
-    Shrink,
-    GiveUp,
-}
-
 impl Assignment {
     /// Reports each failed attempt, and returns how the job ended.
     pub async fn carry_out(&self, report: &Reporter) -> Report {
@@ -100,9 +94,11 @@ impl Assignment {
             // Each shrink takes a third off and must summarise more than the last, which bounds them.
             let smaller = Room { prompt: Some(prompt.tokens() * 2 / 3), ..room };
             let summarises_more = || self.brief.prompt(retry, smaller, tools.is_some()).summarised > prompt.summarised;
-            match self.after(&failure) {
-                Next::Shrink if summarises_more() => room = smaller,
-                Next::Retry { after_ms } if retry < RETRIES => {
+            let asked_ms = failure.retry_after_ms.unwrap_or(0);
+            match failure.kind {
+                FailureKind::Overflow if summarises_more() => room = smaller,
+                kind if may_pass(kind) && asked_ms <= LONGEST_WAIT_MS && retry < RETRIES => {
+                    let after_ms = asked_ms.max(fastrand::u64(self.retry_delay_ms.clone()));
                     retry += 1;
                     self.tracker.retrying(retry, after_ms, &failure);
                     tokio::time::sleep(Duration::from_millis(after_ms)).await;
@@ -157,19 +153,15 @@ impl Assignment {
         let attempt = Attempt { target, asked, request, patience: self.patience, meter, number };
         plenum_workers::attempt(attempt, |delta| self.tracker.push(delta)).await
     }
+}
 
-    fn after(&self, failure: &Failure) -> Next {
-        use FailureKind::*;
-        let asked_ms = failure.retry_after_ms.unwrap_or(0);
-        match failure.kind {
-            Overflow => Next::Shrink,
-            _ if asked_ms > LONGEST_WAIT_MS => Next::GiveUp,
-            Timeout | Connection | Unreachable | Offline | CutStream | RateLimit | Server | Empty | Crash => {
-                Next::Retry { after_ms: asked_ms.max(fastrand::u64(self.retry_delay_ms.clone())) }
-            }
-            Credentials | Quota | UnknownModel | Refusal | Rejected | Endless | NotReady | Skipped | Unreadable
-            | Budget | Unknown => Next::GiveUp,
-        }
+/// Whether the same request may work if it is sent again.
+fn may_pass(kind: FailureKind) -> bool {
+    use FailureKind::*;
+    match kind {
+        Timeout | Connection | Unreachable | Offline | CutStream | RateLimit | Server | Empty | Crash => true,
+        Overflow | Credentials | Quota | UnknownModel | Refusal | Rejected | Endless | NotReady | Skipped
+        | Unreadable | Budget | Unknown => false,
     }
 }
 

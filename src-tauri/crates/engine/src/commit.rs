@@ -2,7 +2,7 @@
 
 use plenum_common::Result;
 use plenum_meeting::{
-    Ballot, Entry, Event, FOLLOW_UP, Failure, FailureKind, Job, Overview, Spend, USER, Words, draft,
+    Ballot, Entry, Event, FOLLOW_UP, Failure, FailureKind, Job, Meeting, Overview, Spend, USER, Words, draft,
     output::{self, Product},
     protocol::Effect,
 };
@@ -10,7 +10,7 @@ use plenum_store::Writer;
 
 use crate::{
     attempts::{Answered, Report},
-    halt,
+    seating,
 };
 
 pub(super) fn effect(writer: &mut Writer, effect: Effect) -> Result<()> {
@@ -29,7 +29,7 @@ pub(super) fn effect(writer: &mut Writer, effect: Effect) -> Result<()> {
 pub(super) fn report(writer: &mut Writer, job: Job, report: Report) -> Result<()> {
     match report {
         Report::AttemptFailed(failure, spend) => writer.record(Event::AttemptFailed { job, failure, spend }),
-        Report::GaveUp { failure, .. } if halt::is_network_lost(writer.meeting(), &job, &failure) => {
+        Report::GaveUp { failure, .. } if is_network_lost(writer.meeting(), &job, &failure) => {
             writer.record(Event::Halted { cause: failure.reason, is_network: true })
         }
         Report::GaveUp { failure, attempts } => {
@@ -111,4 +111,22 @@ fn draft(writer: &mut Writer, job: Job, body: &draft::Body, spend: Option<Spend>
     }
     writer.record(Event::Drafted { job, text: text.clone(), replaced, set_aside, spend })?;
     if set_aside { writer.keep_version("conclusion.draft", text.as_bytes()) } else { writer.save_draft(text) }
+}
+
+/// Tells a lost network, which pauses a meeting, from a participant that is down, which does not.
+/// Only a provider that has answered in this meeting can have been lost: any other may never have been there.
+fn is_network_lost(meeting: &Meeting, job: &Job, failure: &Failure) -> bool {
+    let Some(setup) = meeting.setup().filter(|setup| !job.is_side_job() && !setup.participants.is_empty()) else {
+        return false;
+    };
+    let provider = |model: &'_ str| model.split('/').next().map(str::to_owned);
+    let failed = provider(seating::model_for(&setup, job));
+    let overviews = meeting.events().filter_map(|event| match event {
+        Event::Overview { spend, .. } => Some(spend),
+        _ => None,
+    });
+    let mut answers = meeting.entries.iter().filter_map(|entry| entry.spend.as_ref()).chain(overviews);
+    let is_everyones = setup.participants.iter().all(|seat| provider(&seat.model) == failed);
+    (failure.kind == FailureKind::Offline || failure.kind == FailureKind::Unreachable && is_everyones)
+        && answers.any(|spend| provider(&spend.model) == failed)
 }

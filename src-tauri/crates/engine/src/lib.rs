@@ -6,7 +6,6 @@ mod attempts;
 mod commit;
 pub mod commonly;
 mod engine;
-mod halt;
 mod live;
 mod notice;
 mod run;

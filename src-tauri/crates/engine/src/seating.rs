@@ -5,7 +5,7 @@ use std::path::Path;
 
 use plenum_common::{Error, Message, Result, message};
 use plenum_config::{Config, GENERAL, NotReady, State, Target, Team};
-use plenum_meeting::{Event, FORMAT_VERSION, FailureKind, Meeting, ModelRef, Origin, Seat, Setup, Tool};
+use plenum_meeting::{Event, FORMAT_VERSION, FailureKind, Job, Meeting, ModelRef, Origin, Seat, Setup, Tool};
 use plenum_system::Home;
 use plenum_workers::{AccessLevel, Capabilities, mismatch};
 
@@ -101,6 +101,11 @@ pub fn default_facilitator<'a>(
         }
     }
     Err(Error::config(message!("no-participant-model-ready", missing = missing.join("\n"))))
+}
+
+/// The speaker's model, or else the facilitator's.
+pub(super) fn model_for<'a>(setup: &'a Setup, job: &Job) -> &'a str {
+    job.speaker().and_then(|speaker| setup.seat(speaker)).map_or(&setup.facilitator, |seat| &seat.model)
 }
 
 pub(super) fn tools_of(seat: &Seat) -> Vec<Tool> {

@@ -8,6 +8,7 @@ use std::{
 
 use plenum_common::{Error, Result, limits, message, say, text};
 use plenum_meeting::{Attached, Attachment};
+use plenum_store::unused_name;
 use plenum_system::files;
 
 use super::{Guard, diff, guard::is_secret_name, pdf};
@@ -31,9 +32,8 @@ pub fn attach(files: &[PathBuf], diff: Option<&Guard>, secrets: &Secrets) -> Res
         if total > limits::ATTACHED_TEXT_BYTES {
             return Err(io::Error::other(message!("attached-text-too-large", mib = limits::ATTACHED_TEXT_BYTES >> 20)));
         }
-        let copy = plenum_store::unused_name(name, &mut taken);
-        let file =
-            if is_extracted { plenum_store::unused_name(&format!("{copy}.txt"), &mut taken) } else { copy.clone() };
+        let copy = unused_name(name, &mut taken);
+        let file = if is_extracted { unused_name(&format!("{copy}.txt"), &mut taken) } else { copy.clone() };
         let attachment = Attachment { name: text::one_line(name), file, bytes: text.len(), masked };
         attached.push(Attached { attachment, text, original: original.map(|bytes| (copy, bytes)) });
         Ok(())

@@ -31,8 +31,8 @@ pub(super) fn ask(project: &Path, arguments: &[&str]) -> io::Result<io::Result<S
 
 pub(super) fn run(project: &Path, arguments: &[&str], time: Duration) -> io::Result<Vec<u8>> {
     // Not by name alone: Windows would look in the project first.
-    let mut command =
-        Command::new(which::which_global("git").map_err(|_| io::Error::other(message!("git-not-installed")))?);
+    let git = which::which_global("git").map_err(|_| io::Error::other(message!("git-not-installed")))?;
+    let mut command = Command::new(git);
     command.args(["--no-optional-locks", "--literal-pathspecs"]);
     command.args(["-c", "core.fsmonitor=false", "-c", "core.quotePath=false"]);
     command.args(arguments).current_dir(project).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());

@@ -56,14 +56,11 @@ impl Folder {
             Ok(Some(read)) => Ok(Attached { attachment: attachment.clone(), text: read.text, original: None }),
             Ok(None) => {
                 // An older release wrote no rule, and only a writer may add it.
-                let first = (!has_rule(&self.dir))
-                    .then(|| say!("attachment-needs-gitignore", rule = RULE, ignore = self.dir.join(IGNORE).display()));
-                Err(Error::usage(message!(
-                    "attachment-gone",
-                    name,
-                    file = self.dir.join(ATTACHMENTS).join(file).display(),
-                    first = first.unwrap_or_default()
-                )))
+                let ignore = self.dir.join(IGNORE);
+                let advice = say!("attachment-needs-gitignore", rule = RULE, ignore = ignore.display());
+                let first = if has_rule(&self.dir) { "" } else { &advice };
+                let file = self.dir.join(ATTACHMENTS).join(file);
+                Err(Error::usage(message!("attachment-gone", name, file = file.display(), first)))
             }
             Err(cause) => Err(Error::usage(message!("cannot-read-attachment", name, cause, dir = dir.display()))),
         }
@@ -78,13 +75,9 @@ impl Folder {
                 self.attachment(attachment)
             })?;
             total += attached.text.len();
-            let limit = limits::ATTACHED_TEXT_BYTES;
-            if total > limit {
-                return Err(Error::usage(message!(
-                    "attachments-too-large",
-                    mebibytes = limit >> 20,
-                    file = attached.attachment.file
-                )));
+            if total > limits::ATTACHED_TEXT_BYTES {
+                let (mebibytes, file) = (limits::ATTACHED_TEXT_BYTES >> 20, attached.attachment.file);
+                return Err(Error::usage(message!("attachments-too-large", mebibytes, file)));
             }
             Ok(attached)
         };

@@ -2,18 +2,26 @@
 
 use std::{collections::HashMap, fs, path::Path, sync::LazyLock};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp, Unit};
 use plenum_common::{limits, say, text};
 use plenum_meeting::{Entry, Meeting, Origin, Place};
+use plenum_system::files;
 use regex::Regex;
 
-use super::{ENTRIES, INDEX, conflict, disk, lines::IndexLine, mirror::Mirror, names, next_time, reader::Reader};
+use super::{ENTRIES, INDEX, conflict, disk, lines::IndexLine, mirror::Mirror, names, reader::Reader};
 
 /// How many entries are looked for in a file that was merged again and again.
 const SIDES: usize = 8;
 
 /// An index line, and its position.
 type Listed = (usize, IndexLine);
+
+/// Now, and later than `last` if the clock has not moved on, so that times give the order of writing.
+pub fn next_time(last: Timestamp) -> Timestamp {
+    let now = Timestamp::now().round(Unit::Millisecond).unwrap_or_default();
+    let just_after = last.checked_add(SignedDuration::from_millis(1)).unwrap_or(last);
+    if just_after.duration_since(now) < SignedDuration::from_secs(10) { now.max(just_after) } else { now }
+}
 
 /// The entry with the path, the place and the time that it has as the meeting's next.
 pub fn placed(meeting: &Meeting, entry: Entry) -> Entry {
@@ -91,12 +99,8 @@ pub(super) fn read(reader: &mut Reader<'_>, origin: Origin) -> Vec<Entry> {
     let mut missing: Vec<String> = index.into_keys().collect();
     missing.sort();
     for name in missing {
-        reader.damage.push(say!(
-            "entry-file-missing",
-            index = INDEX,
-            entries = ENTRIES,
-            name = text::shorten(&name, 120)
-        ));
+        let name = text::shorten(&name, 120);
+        reader.damage.push(say!("entry-file-missing", index = INDEX, entries = ENTRIES, name));
     }
     found.sort_by_key(|(position, entry)| {
         (names::number(&entry.path).unwrap_or(u32::MAX), position.unwrap_or(usize::MAX))
@@ -114,14 +118,11 @@ fn texts_in(file: String, listed: &[Listed]) -> Vec<String> {
     };
     let is_as_written =
         || listed.iter().any(|(_, line)| line.own_markers.is_some() && line.own_markers == conflict::alibi(&file));
+    let start_of = |(_, line): &Listed| file.find(&format!("\n{}\n", heading(line)));
     let mut texts: Vec<String> = match conflict::sides(&file) {
         Some(sides) if is_gits() && !is_as_written() => sides.into(),
         // The user took the markers out and kept both.
-        _ => match listed
-            .iter()
-            .filter(|_| listed.len() > 1)
-            .find_map(|(_, line)| file.find(&format!("\n{}\n", heading(line))))
-        {
+        _ => match listed.iter().filter(|_| listed.len() > 1).find_map(start_of) {
             Some(second) => vec![file[..second].to_owned(), file[second + 1..].to_owned()],
             None => return vec![file],
         },
@@ -205,8 +206,7 @@ fn from_heading(dir: &Path, path: String, text: &str) -> Option<Entry> {
         ["(?:Feedback [a-z]+ )?(?:Round|Cycle) [0-9]+|Follow-up", "[^()]*"]
             .map(|phase| Regex::new(&format!(r"^# (.+?) \(({phase})\): ?(.*)")).unwrap())
     });
-    let modified = dir.join(&path).metadata().and_then(|found| found.modified()).ok();
-    let timestamp = modified.and_then(|time| Timestamp::try_from(time).ok());
+    let timestamp = files::modified(&dir.join(&path)).and_then(|time| Timestamp::try_from(time).ok());
     let (heading, body) = text.trim_start().split_once('\n').unwrap_or((text.trim_start(), ""));
     let entry = match HEADINGS.iter().find_map(|pattern| pattern.captures(heading)) {
         Some(parts) => new_entry(path, &parts[1], &parts[2], &parts[3], body),

@@ -1,8 +1,9 @@
 //! How much of the record a folder holds. Git heeds no lock, so the writer looks before and after it writes.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use plenum_common::{Error, ErrorCode, Result, message};
+use plenum_system::files;
 
 use super::{ENTRIES, EVENTS, INDEX, entries};
 
@@ -17,7 +18,7 @@ pub(super) struct Extent {
 impl Extent {
     pub fn of(dir: &Path) -> Self {
         let length = |name| dir.join(name).metadata().map_or(0, |found| found.len() as usize);
-        let listing = fs::read_dir(dir.join(ENTRIES)).into_iter().flatten().flatten();
+        let listing = files::listing(&dir.join(ENTRIES));
         let entries = listing.filter(|item| item.file_name().to_str().is_some_and(entries::is_file_name)).count();
         Self { index: length(INDEX), events: length(EVENTS), entries }
     }

@@ -2,7 +2,6 @@
 //! spelled in this crate. What a meeting's record means, and what happens next, belongs in `meeting`.
 
 mod attachments;
-mod clock;
 mod conflict;
 mod disk;
 mod entries;
@@ -25,13 +24,9 @@ mod stored_message;
 mod whole;
 mod writer;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-pub use clock::next_time;
-pub use entries::placed;
+pub use entries::{next_time, placed};
 pub use names::unused_name;
 pub use rescue::rescued_dirs;
 pub use signal::Signal;
@@ -124,12 +119,8 @@ pub fn meeting_dirs(project: &Path) -> Vec<PathBuf> {
     if root.is_symlink() {
         return Vec::new();
     }
-    let listing = fs::read_dir(&root).into_iter().flatten().flatten();
-    listing
-        .filter(|item| item.file_type().is_ok_and(|kind| kind.is_dir()))
-        .map(|item| item.path())
-        .filter(|dir| !is_temporary(dir))
-        .collect()
+    let dirs = files::listing(&root).filter(|item| item.file_type().is_ok_and(|kind| kind.is_dir()));
+    dirs.map(|item| item.path()).filter(|dir| !is_temporary(dir)).collect()
 }
 
 /// A file or a folder that is not in its place yet.

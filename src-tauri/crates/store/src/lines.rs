@@ -125,9 +125,8 @@ fn describe(event: &Event) -> (&str, String) {
 /// The lines that count, with their numbers. A merge leaves markers between them, and may repeat one.
 pub(super) fn distinct(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut seen = HashSet::new();
-    (1..)
-        .zip(text.lines())
-        .filter(move |(_, line)| !line.trim().is_empty() && !conflict::is_marker(line) && seen.insert(*line))
+    let numbered = (1..).zip(text.lines());
+    numbered.filter(move |(_, line)| !line.trim().is_empty() && !conflict::is_marker(line) && seen.insert(*line))
 }
 
 /// The readable values of JSON Lines, and the numbers of the lines that are damaged.

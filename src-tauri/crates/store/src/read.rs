@@ -3,8 +3,8 @@
 use std::{path::Path, thread, time::Duration};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use plenum_common::{Error, Result, limits, message, say, text};
-use plenum_meeting::{Event, FORMAT_VERSION, Meeting, Origin, TimedEvent, formats, output, title_from};
+use plenum_common::{Error, Language, Result, limits, message, say, text};
+use plenum_meeting::{Event, FORMAT_VERSION, Meeting, Origin, TimedEvent, Words, formats, output, title_from};
 use serde_json::Value;
 
 use super::{
@@ -28,23 +28,15 @@ impl Reader<'_> {
             self.damage.push(say!("merge-left-both-sides", files, outcome));
         }
         for (round, speakers) in meeting.rounds_held_twice() {
-            let (phase, speakers) = (
-                plenum_meeting::Words { language: plenum_common::Language::of_user(), unit: meeting.format.unit }
-                    .phase(round),
-                speakers.join(", "),
-            );
-            self.damage.push(say!("round-held-twice", phase, speakers));
+            let phase = Words { language: Language::of_user(), unit: meeting.format.unit }.phase(round);
+            self.damage.push(say!("round-held-twice", phase, speakers = speakers.join(", ")));
         }
         let (name, wording) =
             if meeting.conclusion.is_some() { (CONCLUSION, &meeting.conclusion) } else { (DRAFT, &meeting.draft) };
         if wording.as_ref().is_some_and(|wording| conflict::is_unresolved(meeting, wording)) {
-            self.damage.push(unresolved(name));
+            self.damage.push(say!("draft-has-conflict", name));
         }
     }
-}
-
-pub(super) fn unresolved(name: &str) -> String {
-    say!("draft-has-conflict", name)
 }
 
 impl Folder {
@@ -133,10 +125,8 @@ impl Folder {
             _ => None,
         });
         let titles = [renamed, manifest.title, Some(title_from(&meeting.topic))].into_iter().flatten();
-        meeting.title = titles
-            .map(|title| text::shorten(&title, 200))
-            .find(|title| !title.is_empty())
-            .unwrap_or_else(|| self.name());
+        let mut titles = titles.map(|title| text::shorten(&title, 200));
+        meeting.title = titles.find(|title| !title.is_empty()).unwrap_or_else(|| self.name());
 
         let own_events =
             meeting.history.iter().filter(|_| meeting.origin == Origin::Plenum).map(|event| event.timestamp);

@@ -76,14 +76,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn manifest(&mut self) -> Manifest {
-        let ours = self.text(MANIFEST).map(|text| conflict::sides(&text).map_or(text, |[ours, _]| ours));
-        let parsed = ours.map(|text| serde_json::from_str(&text));
-        parsed
-            .transpose()
-            .unwrap_or_else(|cause| {
-                self.damage.push(say!("damaged-manifest", manifest = MANIFEST, cause));
-                None
-            })
-            .unwrap_or_default()
+        let Some(text) = self.text(MANIFEST) else { return Manifest::default() };
+        let ours = conflict::sides(&text).map_or(text, |[ours, _]| ours);
+        serde_json::from_str(&ours).unwrap_or_else(|cause| {
+            self.damage.push(say!("damaged-manifest", manifest = MANIFEST, cause));
+            Manifest::default()
+        })
     }
 }

@@ -26,7 +26,7 @@ const RESERVE_BYTES: usize = 8 * 1024 * 1024;
 
 /// The meetings that have a rescued copy, whether or not their own folder is still there.
 pub fn rescued_dirs(home: &Home) -> impl Iterator<Item = PathBuf> {
-    let sidecars = fs::read_dir(home.data("annex")).into_iter().flatten().flatten();
+    let sidecars = files::listing(&home.data("annex"));
     sidecars.filter_map(|sidecar| fs::read_to_string(sidecar.path().join(RESCUE).join(ORIGIN)).ok()).map(PathBuf::from)
 }
 
@@ -60,14 +60,9 @@ impl Folder {
         lock::acquire(&self.sidecar.join(LOCK))
     }
 
-    /// The copy that stands in for this meeting, if there is one.
-    fn rescued_copy(&self) -> Option<PathBuf> {
-        Some(self.source()).filter(|source| *source != self.dir)
-    }
-
     /// Puts a rescued copy back. Being cut off, or failing again, leaves the copy as it was.
     pub(super) fn restore(&self) -> Result<()> {
-        let Some(copy) = self.rescued_copy() else { return Ok(()) };
+        let Some(copy) = Some(self.source()).filter(|source| *source != self.dir) else { return Ok(()) };
         let _locks =
             (self.lock_sidecar()?, is_meeting(&self.dir).then(|| lock::acquire(&self.dir.join(LOCK))).transpose()?);
         let kept = |error: Error| Error::new(error.code, say!("meeting-rescued", error, copy = copy.display()));

@@ -1,9 +1,8 @@
 //! Tells whether a meeting has changed, without reading it.
 
-use std::{
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use plenum_system::files;
 
 use super::{ENTRIES, Folder, LOCK, RESCUE};
 
@@ -12,7 +11,7 @@ impl Folder {
     pub fn stamp(&self) -> Option<i64> {
         let (mut stamp, mut is_meeting) = (0_i64, false);
         for dir in [&self.dir, &self.dir.join(ENTRIES), &self.sidecar] {
-            for item in fs::read_dir(dir).into_iter().flatten().flatten() {
+            for item in files::listing(dir) {
                 let name = item.file_name();
                 is_meeting |= *dir == self.dir && super::SIGNS_OF_A_MEETING.iter().any(|sign| name == *sign)
                     || *dir == self.sidecar && name == RESCUE;

@@ -113,8 +113,7 @@ impl Serialize for Format {
 impl<'de> Deserialize<'de> for Format {
     fn deserialize<D: Deserializer<'de>>(fields: D) -> Result<Self, D::Error> {
         let fields = Value::deserialize(fields)?;
-        formats::stored(fields["mode"].as_str().unwrap_or_default(), fields.get("format"))
-            .map(Self)
-            .map_err(Error::custom)
+        let mode = fields["mode"].as_str().unwrap_or_default();
+        formats::stored(mode, fields.get("format")).map(Self).map_err(Error::custom)
     }
 }

@@ -32,11 +32,8 @@ pub fn create(home: &Home, project: &Path, meeting: &Meeting, attached: &[Attach
     let staging = Staging::for_root(home, &root);
     let create_from = |place: &Path| move_in(stage(place, &staging.prefix, meeting, attached)?, &root, meeting);
     // Two mounts of one device show that they are two only by failing the rename.
-    let dir = staging
-        .elsewhere
-        .as_deref()
-        .and_then(|place| create_from(place).ok())
-        .map_or_else(|| create_from(&root), Ok)?;
+    let moved_in = staging.elsewhere.as_deref().and_then(|place| create_from(place).ok());
+    let dir = moved_in.map_or_else(|| create_from(&root), Ok)?;
     files::sync_dir(&root).at(Verb::Create, &dir)?;
     Ok(dir)
 }
@@ -91,16 +88,11 @@ pub(super) fn catch_up(dir: &Path, present: &Meeting, meeting: &Meeting, attache
     // `git clean` takes an entry's file and leaves its line, and `git stash` does the opposite.
     let listed: HashSet<String> =
         Reader::new(dir).json_lines::<IndexLine>(INDEX).into_iter().map(|line| line.path).collect();
-    append(
-        INDEX,
-        meeting.entries.iter().filter(|entry| !listed.contains(&entry.path)).map(entries::index_line).collect(),
-    )?;
+    let unlisted = meeting.entries.iter().filter(|entry| !listed.contains(&entry.path));
+    append(INDEX, unlisted.map(entries::index_line).collect())?;
     // A draft that the meeting has never seen is the user's, and stays.
-    let is_replaceable = present
-        .draft
-        .as_ref()
-        .is_none_or(|draft| meeting.has_drafted(draft) || meeting.versions().any(|(_, kept)| kept == draft));
-    if let Some(draft) = meeting.draft.as_ref().filter(|_| is_replaceable) {
+    let is_seen = |draft: &String| meeting.has_drafted(draft) || meeting.versions().any(|(_, kept)| kept == draft);
+    if let Some(draft) = meeting.draft.as_ref().filter(|_| present.draft.as_ref().is_none_or(is_seen)) {
         files::replace_durably(&dir.join(DRAFT), draft)?;
     }
     if let Some(conclusion) = meeting.conclusion.as_ref().filter(|_| present.conclusion.is_none()) {

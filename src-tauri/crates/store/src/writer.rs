@@ -15,7 +15,7 @@ use plenum_system::files;
 
 use super::{
     CONCLUSION, DRAFT, ENTRIES, EVENTS, Folder, INDEX, LOCK, attachments, conflict, disk, entries, extent::Extent,
-    lines, lock, next_time, read, whole,
+    lines, lock, next_time, whole,
 };
 
 pub struct Writer {
@@ -151,13 +151,11 @@ impl Writer {
     pub fn record(&mut self, event: Event) -> Result<()> {
         let event = TimedEvent { timestamp: next_time(self.meeting.updated), event };
         let sidecar = self.sidecar();
-        let gain =
-            Extent { events: lines::event_line(self.meeting.history.len() + 1, &event).len(), ..Extent::default() };
-        self.grow(gain, |dir, meeting| {
-            disk::append_line(
-                &sidecar.as_deref().unwrap_or(dir).join(EVENTS),
-                &lines::event_line(meeting.history.len() + 1, &event),
-            )
+        let line = lines::event_line(self.meeting.history.len() + 1, &event);
+        self.grow(Extent { events: line.len(), ..Extent::default() }, |dir, meeting| {
+            // Numbered afresh, since a rescue records an event of its own first.
+            let line = lines::event_line(meeting.history.len() + 1, &event);
+            disk::append_line(&sidecar.as_deref().unwrap_or(dir).join(EVENTS), &line)
         })?;
         if let Event::Renamed { title } = &event.event {
             self.meeting.title = title.clone();
@@ -206,7 +204,7 @@ impl Writer {
 
     pub fn confirm(&mut self, text: String) -> Result<()> {
         if self.meeting.draft.as_ref().is_some_and(|draft| conflict::is_unresolved(&self.meeting, draft)) {
-            return Err(Error::usage(read::unresolved(DRAFT)));
+            return Err(Error::usage(say!("draft-has-conflict", name = DRAFT)));
         }
         self.write(|dir, _| files::replace_durably(&dir.join(CONCLUSION), &text))?;
         self.meeting.conclusion = Some(text);
@@ -234,8 +232,7 @@ impl Writer {
         self.keep_version("conclusion", &fs::read(&path).at(Verb::Read, &path)?)?;
         self.record(Event::Reopened { conclusion: file.text.clone() })?;
         // A draft that was written after the conclusion is the user's latest word.
-        let changed = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
-        if changed(&self.dir.join(DRAFT)) <= changed(&path) {
+        if files::modified(&self.dir.join(DRAFT)) <= files::modified(&path) {
             self.save_draft(file.text)?;
         }
         files::once_released(|| fs::remove_file(&path)).at(Verb::Remove, &path)?;

@@ -5,7 +5,7 @@ use std::{
     io::{self, Read, Write},
     path::Path,
     thread,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use plenum_common::{
@@ -45,6 +45,15 @@ fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: usize) -> io::Result<
     Ok(Decoded { damaged: malformed || text.contains('\0'), text: with_lf(&text) })
 }
 
+/// What a folder holds, as far as that can be read.
+pub fn listing(dir: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(dir).into_iter().flatten().flatten()
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|found| found.modified()).ok()
+}
+
 pub fn too_large(limit: usize) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, say!("file-over-limit", mebibytes = limit >> 20))
 }
@@ -82,9 +91,8 @@ pub fn replace_privately(path: &Path, text: &str, permissions: Option<Permission
 
 /// Opened by hand: the library's own files are always private, and on Windows marked as temporary.
 fn temporary_in(dir: &Path, options: &mut OpenOptions) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .make_in(dir, |path| options.write(true).create_new(true).open(path))
+    options.write(true).create_new(true);
+    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(dir, |path| options.open(path))
 }
 
 /// Not the library's `persist`, which on Windows fails whenever a reader has `path` open.

@@ -54,6 +54,10 @@ impl Home {
         self.data_dir.join(name)
     }
 
+    pub fn log(&self) -> PathBuf {
+        self.data("logs").join("plenum.log")
+    }
+
     /// The project of meetings that are about none.
     pub fn default_project(&self) -> PathBuf {
         self.data("meetings")

@@ -6,7 +6,7 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     panic,
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use jiff::Timestamp;
@@ -14,12 +14,6 @@ use jiff::Timestamp;
 use crate::Home;
 
 const ROTATE_AT_BYTES: u64 = 1024 * 1024;
-
-impl Home {
-    pub fn log(&self) -> PathBuf {
-        self.data("logs").join("plenum.log")
-    }
-}
 
 /// Opened for each line, since windows and terminals share it. Failing to log stops nothing.
 pub fn note(file: &Path, event: impl fmt::Display) {
@@ -41,11 +35,9 @@ pub fn log_panics(home: &Home) {
     panic::set_hook(Box::new(move |panic| {
         if let Some(place) = panic.location() {
             // A library's path starts in the home folder of whoever built this.
-            let name: Vec<&str> = place.file().rsplit(['/', '\\']).take(3).collect();
-            note(
-                &file,
-                format_args!("panic {}:{}", name.into_iter().rev().collect::<Vec<_>>().join("/"), place.line()),
-            );
+            let mut steps: Vec<&str> = place.file().rsplit(['/', '\\']).take(3).collect();
+            steps.reverse();
+            note(&file, format_args!("panic {}:{}", steps.join("/"), place.line()));
         }
         earlier(panic);
     }));

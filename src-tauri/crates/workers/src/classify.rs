@@ -43,10 +43,8 @@ pub(super) fn error(error: &ProviderError, worker: &dyn Worker) -> Failure {
                 let marked = marks.into_iter().find_map(|(mark, kind)| Some((kind, cause.split_once(mark)?.1)));
                 let (kind, cause) = marked.unwrap_or((FailureKind::Connection, cause));
                 let cause = if cause == ENDLESS_EVENT { message!("stream-event-never-ended") } else { cause.into() };
-                Failure::new(
-                    kind,
-                    message!("connection-failed", provider = worker.model().provider).with("cause", cause),
-                )
+                let provider = &worker.model().provider;
+                Failure::new(kind, message!("connection-failed", provider).with("cause", cause))
             }
             ErrorKind::Request | ErrorKind::Url => {
                 Failure::new(FailureKind::Rejected, message!("request-not-made", cause))

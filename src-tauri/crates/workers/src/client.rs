@@ -32,12 +32,10 @@ pub(super) fn for_endpoint(endpoint: &Endpoint) -> reqwest::Result<Client> {
 pub fn client_for(url: &Url, proxy: Option<String>, session_header: Option<String>) -> reqwest::Result<Client> {
     let needs = Needs { is_local: is_loopback(url), is_plain: url.scheme() == "http", session_header, proxy };
     let mut clients = CLIENTS.lock();
-    if let Some(client) = clients.get(&needs) {
-        return Ok(client.clone());
+    if !clients.contains_key(&needs) {
+        clients.insert(needs.clone(), build(&needs)?);
     }
-    let client = build(&needs)?;
-    clients.insert(needs, client.clone());
-    Ok(client)
+    Ok(clients[&needs].clone())
 }
 
 /// A request under way keeps its own.

@@ -1,6 +1,6 @@
 //! pi's `agents/*.md`, read as participants.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use plenum_common::{limits, say, text};
 use plenum_meeting::{ModelRef, Thinking};
@@ -27,7 +27,7 @@ struct FrontMatter {
 /// The agents of a folder, and a sentence for each file that could not be read. An agent that
 /// names no model gets `fallback`.
 pub fn agents(dir: &Path, fallback: &ModelRef) -> (Vec<Participant>, Vec<String>) {
-    let listing = fs::read_dir(dir).into_iter().flatten().flatten().map(|item| item.path());
+    let listing = files::listing(dir).map(|item| item.path());
     let mut files: Vec<_> =
         listing.filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect();
     files.sort();

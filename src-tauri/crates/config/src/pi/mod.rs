@@ -12,13 +12,12 @@ use std::{
 };
 
 use directories::BaseDirs;
+use plenum_common::limits;
 use plenum_system::files;
 use regex::Regex;
 
 pub use agents::agents;
 pub use process::{Output, Process};
-
-use plenum_common::limits;
 
 pub const TOOLS_EXTENSION: &str = include_str!("tools.mjs");
 /// Nothing of the user's pi set-up but its providers.
@@ -44,15 +43,11 @@ pub struct Pi {
 }
 
 /// An app started from the desktop lacks the shell's `PATH`, so the usual places are tried too.
-pub fn find_program() -> Option<PathBuf> {
+pub(super) fn find_program() -> Option<PathBuf> {
     let user = BaseDirs::new()?;
     let in_home = [".local/bin", ".npm-global/bin", ".volta/bin", ".bun/bin", ".local/share/pnpm", ".pi/agent/bin"];
-    let mut node_versions: Vec<PathBuf> = fs::read_dir(user.home_dir().join(".nvm/versions/node"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|item| item.path().join("bin"))
-        .collect();
+    let installed = files::listing(&user.home_dir().join(".nvm/versions/node"));
+    let mut node_versions: Vec<PathBuf> = installed.map(|item| item.path().join("bin")).collect();
     node_versions.sort_by(|left, right| right.cmp(left));
     let on_path = env::var_os("PATH").unwrap_or_default();
     let folders = (env::split_paths(&on_path).filter(|folder| folder.is_absolute()))
@@ -63,7 +58,7 @@ pub fn find_program() -> Option<PathBuf> {
 }
 
 /// Whether one of pi's files names a provider. This spares starting pi only to hear "no".
-pub fn file_names_provider(agent_dir: Option<&Path>, file: &str, provider: &str) -> bool {
+pub(super) fn file_names_provider(agent_dir: Option<&Path>, file: &str, provider: &str) -> bool {
     let text = agent_dir.and_then(|dir| files::read_file(&dir.join(file), limits::CONFIG_BYTES).ok());
     let key = format!("\"{provider}\"");
     text.is_some_and(|file| file.text.split(&key).skip(1).any(|after| after.trim_start().starts_with(':')))

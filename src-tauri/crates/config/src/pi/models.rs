@@ -8,6 +8,7 @@ use std::{
 use parking_lot::Mutex;
 use plenum_common::{Message, message, text};
 use plenum_meeting::Thinking;
+use plenum_system::files;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -27,12 +28,8 @@ impl Pi {
     pub fn models(&self) -> Result<Arc<Vec<PiModel>>, Message> {
         type Known = (Pi, Vec<Option<SystemTime>>, Result<Arc<Vec<PiModel>>, Message>);
         static KNOWN: Mutex<Option<(Known, Instant)>> = Mutex::new(None);
-        let changed = || {
-            self.provider_files()
-                .chain([self.program.clone()])
-                .map(|file| file.metadata().and_then(|found| found.modified()).ok())
-                .collect::<Vec<_>>()
-        };
+        let watched: Vec<_> = self.provider_files().chain([self.program.clone()]).collect();
+        let changed = || watched.iter().map(|file| files::modified(file)).collect::<Vec<_>>();
         let mut known = KNOWN.lock();
         if let Some(((pi, times, models), asked)) = &*known
             && (pi, times) == (self, &changed())
@@ -55,16 +52,12 @@ impl Pi {
         loop {
             match outputs.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(Output::Event(event)) if event["command"] == "get_available_models" => {
-                    return Ok(event["data"]["models"]
-                        .as_array()
-                        .into_iter()
-                        .flatten()
-                        .filter_map(listed_model)
-                        .collect());
+                    let listed = event["data"]["models"].as_array().into_iter().flatten();
+                    return Ok(listed.filter_map(listed_model).collect());
                 }
                 Ok(Output::Event(_)) => {}
                 Ok(Output::Ended { complaint }) => return Err(text::shorten(&complaint, 300).into()),
-                Err(_) => return Err(message!("did-not-answer-time")),
+                Err(_) => return Err(message!("pi-listing-timed-out")),
             }
         }
     }

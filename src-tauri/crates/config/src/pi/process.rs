@@ -92,12 +92,8 @@ fn supervise(
     thread::spawn(move || input.into_iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
     let complaint = thread::spawn(move || {
         let mut kept = Vec::new();
-        stderr
-            .by_ref()
-            .take(COMPLAINT_BYTES)
-            .read_to_end(&mut kept)
-            .and_then(|_| io::copy(&mut stderr, &mut io::sink()))
-            .ok();
+        let read = stderr.by_ref().take(COMPLAINT_BYTES).read_to_end(&mut kept);
+        read.and_then(|_| io::copy(&mut stderr, &mut io::sink())).ok();
         String::from_utf8_lossy(&kept).trim().to_owned()
     });
 
@@ -111,9 +107,6 @@ fn supervise(
     let Some(mut child) = slot.lock().child.take() else { return Ok(String::new()) };
     child.start_kill().ok();
     let status = child.wait()?;
-    Ok(complaint
-        .join()
-        .ok()
-        .filter(|complaint| !complaint.is_empty())
-        .unwrap_or_else(|| say!("pi-ended-early", status)))
+    let complaint = complaint.join().unwrap_or_default();
+    Ok(if complaint.is_empty() { say!("pi-ended-early", status) } else { complaint })
 }

@@ -71,8 +71,7 @@ impl Run {
         if let Ok(current) = Config::load_own(&self.engine.home) {
             *config = current;
         }
-        let model =
-            job.speaker().and_then(|speaker| setup.seat(speaker)).map_or(&setup.facilitator, |seat| &seat.model);
+        let model = seating::model_for(setup, &job);
         let brief = Brief::new(self.writer.meeting(), setup, self.writer.attachments(), &job, &config.templates);
         self.started += 1;
         let (serial, reports, reported) = (self.started, self.reports.0.clone(), job.clone());
