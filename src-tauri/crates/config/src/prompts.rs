@@ -38,7 +38,7 @@ pub fn save(home: &Home, prompt: EditablePrompt, text: Option<&str>) -> Result<O
     let backups = file.with_file_name("backups");
     fs::create_dir_all(&backups).at(Verb::Create, &backups)?;
     let backup = backups.join(format!("{}-{}.md", prompt.name(), Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f")));
-    let backup = Some(backup).filter(|_| file.exists());
+    let backup = file.exists().then_some(backup);
     if let Some(backup) = &backup {
         fs::copy(&file, backup).at(Verb::Write, backup)?;
     }

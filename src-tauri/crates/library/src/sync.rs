@@ -62,7 +62,7 @@ impl Library {
         // The next batch is read while this one is written.
         let mut coming = batches.next().map(read_ahead);
         while let Some(reading) = coming {
-            *self.indexing.lock() = Some(progress).filter(|_| !rest.is_empty());
+            *self.indexing.lock() = (!rest.is_empty()).then_some(progress);
             let (rows, dirs) = reading.await.map_err(std::io::Error::other)?;
             coming = batches.next().map(read_ahead);
             self.store(&pool, &dirs, rows).await?;

@@ -44,11 +44,11 @@ pub(super) fn append_line(path: &Path, line: &str) -> Result<()> {
         refuse_link(path)?;
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
         // After a torn line, a new one must not be glued to it.
-        let mut last = [b'\n'];
+        let mut last = *b"\n";
         if file.seek(SeekFrom::End(-1)).is_ok() {
             file.read_exact(&mut last)?;
         }
-        file.write_all(format!("{}{line}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())?;
+        file.write_all(format!("{}{line}\n", if last == *b"\n" { "" } else { "\n" }).as_bytes())?;
         file.sync_data()
     };
     append().at(Verb::Write, path)

@@ -22,7 +22,7 @@ pub fn unused_name(name: &str, taken: &mut HashSet<String>) -> String {
     let stem = legal.split('.').next().unwrap_or_default().to_lowercase();
     let is_reserved = ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
     let numbered = (taken.len() + 1..).map(|number| format!("{number}-{legal}"));
-    let mut candidates = Some(legal.to_owned()).filter(|_| !is_reserved).into_iter().chain(numbered);
+    let mut candidates = (!is_reserved).then(|| legal.to_owned()).into_iter().chain(numbered);
     candidates.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }
 

@@ -60,7 +60,7 @@ fn scan(meeting: &Meeting, document: &str, found: &mut Found) {
             && let Some((offset, round)) = round_named_in(plain)
         {
             let opens_the_line = !plain[..offset].chars().any(char::is_alphabetic);
-            section_round = Some(round).filter(|_| opens_the_line).or(section_round);
+            section_round = opens_the_line.then_some(round).or(section_round);
         }
         if !MENTIONS_ABSENCE.is_match(plain) {
             continue;
