@@ -43,10 +43,8 @@ impl Card {
         let (stage, progress) = (protocol::next(meeting).stage, meeting.progress());
         let participants: Vec<String> = attendance.seats.iter().map(|seat| seat.display_name.clone()).collect();
         let was_absent = |name: &&String| attendance.absences.iter().any(|absence| absence.speaker == **name);
-        let unrecovered = attendance
-            .streaks
-            .iter()
-            .filter(|streak| streak.back_in.is_none() && !meeting.sits_out(&streak.last.speaker, progress.round + 1));
+        let unrecovered = attendance.streaks.iter().filter(|streak| streak.back_in.is_none());
+        let failing = unrecovered.map(|streak| streak.last.speaker.clone());
         Self {
             path: folder.dir.to_string_lossy().into_owned(),
             project: folder.project().to_string_lossy().into_owned(),
@@ -64,7 +62,7 @@ impl Card {
             from_pi: meeting.origin == Origin::Foreign,
             had_failures: !attendance.absences.is_empty() || !attendance.notes.is_empty(),
             absentees: participants.iter().filter(was_absent).cloned().collect(),
-            failing: unrecovered.map(|streak| streak.last.speaker.clone()).collect(),
+            failing: failing.filter(|name| !meeting.sits_out(name, progress.round + 1)).collect(),
             participants,
         }
     }

@@ -12,7 +12,15 @@ use crate::{Library, db, lock::Lock};
 const ATTEMPTS: u32 = 3;
 
 impl Library {
-    pub async fn sync(&self, projects: &[PathBuf]) -> Result<()> {
+    /// `sync` for a front end that does not watch. These projects are indexed again should the index be replaced.
+    pub async fn freshen(&self, projects: &[PathBuf]) -> Result<()> {
+        self.sync(projects).await?;
+        *self.freshened.lock() = projects.to_vec();
+        self.scrub_if_owed().await;
+        Ok(())
+    }
+
+    pub(crate) async fn sync(&self, projects: &[PathBuf]) -> Result<()> {
         let outcome = self.with_index(|pool| self.sync_into(pool, projects)).await;
         if self.indexing.lock().take().is_some() {
             self.list_changed();
@@ -22,7 +30,7 @@ impl Library {
     }
 
     /// Reads these meetings again, and drops those that are gone.
-    pub async fn refresh(&self, dirs: &[PathBuf]) -> Result<()> {
+    pub(crate) async fn refresh(&self, dirs: &[PathBuf]) -> Result<()> {
         self.with_index(|pool| async move { self.store(&pool, dirs, Vec::new()).await }).await
     }
 

@@ -28,10 +28,8 @@ impl Library {
 
     /// The same list, as `--json` prints it.
     pub async fn summaries(&self, projects: &[PathBuf], filter: &Filter) -> Result<Vec<Value>> {
-        self.with_index(
-            |pool| async move { db::decode_all(&select(&pool, "summary", projects, filter, u32::MAX).await?) },
-        )
-        .await
+        let rows = |pool| async move { db::decode_all(&select(&pool, "summary", projects, filter, u32::MAX).await?) };
+        self.with_index(rows).await
     }
 }
 

@@ -49,10 +49,8 @@ impl Query {
     pub fn score(&self, text: &str) -> Option<f32> {
         let (haystack, length) = (folded(text), text.len() as f32 / USUAL_TEXT_BYTES);
         let saturated = |count: usize| count as f32 / (count as f32 + 0.3 + 0.9 * length);
-        self.terms
-            .iter()
-            .map(|term| Some(starts(&haystack, term).count()).filter(|count| *count > 0).map(saturated))
-            .sum()
+        let counts = self.terms.iter().map(|term| starts(&haystack, term).count());
+        counts.map(|count| (count > 0).then(|| saturated(count))).sum()
     }
 
     /// The words around the best match.
@@ -60,11 +58,8 @@ impl Query {
         let (line, haystack): (Vec<char>, _) = (text.chars().collect(), folded(text));
         let found: Vec<Vec<Range<usize>>> = self.terms.iter().map(|term| occurrences(&haystack, term)).collect();
         // The rarest term says most about why this text was found.
-        let anchor = found
-            .iter()
-            .min_by_key(|ranges| ranges.len())
-            .and_then(|ranges| ranges.first().cloned())
-            .unwrap_or_default();
+        let rarest = found.iter().min_by_key(|ranges| ranges.len());
+        let anchor = rarest.and_then(|ranges| ranges.first().cloned()).unwrap_or_default();
         let mut start = anchor.start.saturating_sub(SNIPPET_BEFORE);
         if start > 0 {
             start += line[start..anchor.start].iter().take(12).position(|c| *c == ' ').map_or(0, |space| space + 1);

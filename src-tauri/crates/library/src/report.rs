@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use plenum_meeting::{
-    Absence, Attachment, Branch, Budget, Citation, Ledger, Limit, Lookup, Meeting, Setup, Spend, StandingRow, Tally,
-    Totals,
+    Absence, Attachment, Branch, Budget, Citation, Entry, Ledger, Limit, Lookup, Meeting, Setup, Spend, StandingRow,
+    Tally, Totals,
     protocol::{Stage, Status},
 };
 use plenum_store::Folder;
@@ -78,10 +78,10 @@ pub struct ReportOverview {
 impl Report {
     /// Without the long texts, as `list` prints it.
     pub fn summary(self) -> serde_json::Value {
+        const LONG_FIELDS: [&str; 5] = ["entries", "overviews", "ledger", "draft", "conclusion"];
         let mut summary = serde_json::json!(Self { entries: Vec::new(), ..self });
         if let Some(fields) = summary.as_object_mut() {
-            fields
-                .retain(|name, _| !["entries", "overviews", "ledger", "draft", "conclusion"].contains(&name.as_str()));
+            fields.retain(|name, _| !LONG_FIELDS.contains(&name.as_str()));
         }
         summary
     }
@@ -97,21 +97,14 @@ impl Report {
             content: overview.text.clone(),
             converged: overview.verdict.map(|verdict| verdict.converged),
             unchecked: overview.unchecked,
-            stances: standings
-                .extract_if(.., |standing| standing.round == round)
-                .flat_map(|standing| standing.rows)
-                .collect(),
+            stances: standings.extract_if(.., |table| table.round == round).flat_map(|table| table.rows).collect(),
         });
         let (overviews, checked) = (overviews.collect(), meeting.checked());
         let warnings = warnings::all(&meeting, &attendance, checked.as_ref());
         let (text, footnotes) = checked.map(|checked| (checked.markdown, checked.footnotes)).unzip();
         let citations = footnotes.into_iter().flatten().map(|footnote| footnote.citation).collect();
-        let (totals, sign_off, ledger) = (meeting.totals(), meeting.tally(), has_ledger.then(|| meeting.ledger()));
         let Setup { attachments, branch: branched_from, .. } = meeting.setup().unwrap_or_default();
-        let spent = participants.iter().map(|name| (name.clone(), meeting.totals_of(Some(name)))).collect();
-        let (facilitator_spent, budget, limit_reached) =
-            (meeting.totals_of(None), meeting.budget(), meeting.limit_reached());
-        let entries = meeting.entries.into_iter().map(|entry| ReportEntry {
+        let reported = |entry: Entry| ReportEntry {
             path: entry.path,
             speaker: entry.speaker,
             phase: entry.phase,
@@ -123,11 +116,10 @@ impl Report {
             saw_summaries: entry.saw_summaries,
             lookups: entry.lookups,
             spend: entry.spend,
-        });
+        };
         Self {
             path,
             title,
-            topic: meeting.topic,
             kind,
             label,
             unit,
@@ -135,24 +127,25 @@ impl Report {
             stage,
             round,
             created: meeting.created,
-            participants,
-            entries: entries.collect(),
             overviews,
             absences: attendance.absences,
             warnings,
             notes: attendance.notes,
             citations,
-            sign_off,
-            ledger,
+            sign_off: meeting.tally(),
+            ledger: has_ledger.then(|| meeting.ledger()),
             attachments,
             branched_from,
             draft: text.clone().filter(|_| meeting.conclusion.is_none()),
             conclusion: text.filter(|_| meeting.conclusion.is_some()),
-            spent,
-            facilitator_spent,
-            budget,
-            limit_reached,
-            totals,
+            spent: participants.iter().map(|name| (name.clone(), meeting.totals_of(Some(name)))).collect(),
+            facilitator_spent: meeting.totals_of(None),
+            budget: meeting.budget(),
+            limit_reached: meeting.limit_reached(),
+            totals: meeting.totals(),
+            participants,
+            topic: meeting.topic,
+            entries: meeting.entries.into_iter().map(reported).collect(),
         }
     }
 }

@@ -33,7 +33,7 @@ impl Library {
     }
 
     /// One that fails stays owed.
-    pub async fn scrub_if_owed(&self) {
+    pub(crate) async fn scrub_if_owed(&self) {
         let owed = self.owed();
         if !owed.is_empty() {
             self.scrub(owed).await.ok();
@@ -60,12 +60,9 @@ impl Library {
     async fn remove_gone(&self, pool: &SqlitePool, projects: &[PathBuf]) -> sqlx::Result<()> {
         let mut gone: Vec<(String, String)> =
             sqlx::query_as("SELECT path, project FROM meetings").fetch_all(pool).await?;
-        block_in_place(|| {
-            gone.retain(|(path, project)| {
-                !projects.iter().any(|known| known == Path::new(project))
-                    || !Folder::new(&self.home, path.into()).exists()
-            })
-        });
+        let is_known = |project: &str| projects.iter().any(|known| known == Path::new(project));
+        let exists = |path: &str| Folder::new(&self.home, path.into()).exists();
+        block_in_place(|| gone.retain(|(path, project)| !is_known(project) || !exists(path)));
         let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
         for (path, _) in gone {
             remove(&mut transaction, &path).await?;

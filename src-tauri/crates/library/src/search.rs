@@ -52,11 +52,8 @@ impl Library {
             });
             let mut seen = HashSet::new();
             ranked.retain(|(_, _, text)| seen.insert((text.id >> TEXT_BITS, text.label.clone())));
-            ranked.truncate(limit);
-            ranked
-                .into_iter()
-                .map(|(label, _, text)| Ok(hit(&db::decode(&text.card)?, label, &text.plain, query)))
-                .collect()
+            let best = ranked.into_iter().take(limit);
+            best.map(|(label, _, text)| Ok(hit(&db::decode(&text.card)?, label, &text.plain, query))).collect()
         })
         .await
     }
@@ -70,10 +67,10 @@ async fn matches(
     query: &Query,
     limit: usize,
 ) -> sqlx::Result<Vec<(f32, Candidate)>> {
-    let (expression, page) = (query.expression(), RANKED.max(limit));
+    let expression = query.expression();
     let id = format!("{table}.rowid");
     let (condition, page, pages) = match &expression {
-        Some(_) => (format!("{table} MATCH ?2"), page, PAGES),
+        Some(_) => (format!("{table} MATCH ?2"), RANKED.max(limit), PAGES),
         None => ("?2 IS NULL".to_owned(), SCANNED_FOR_SIGNS, 1),
     };
     let sql = format!(

@@ -4,7 +4,7 @@ use std::{collections::HashMap, path::PathBuf};
 
 use plenum_common::{Language, text};
 use plenum_meeting::protocol::Status;
-use plenum_store::Folder;
+use plenum_store::{Folder, MEETINGS_DIR, meeting_dirs};
 use plenum_system::Home;
 use rayon::prelude::*;
 use sqlx::{SqliteConnection, SqlitePool};
@@ -26,8 +26,8 @@ pub(super) struct Row {
     stamp: i64,
     card: Card,
     summary: String,
-    /// Each with its tokens.
-    texts: Vec<(Text, String)>,
+    /// Each after its tokens.
+    texts: Vec<(String, Text)>,
 }
 
 impl Library {
@@ -38,11 +38,9 @@ impl Library {
         let stored = stored.bind(as_json(projects)).fetch_all(&pool).await?;
         let mut stored: HashMap<PathBuf, i64> = stored.into_iter().map(|(path, stamp)| (path.into(), stamp)).collect();
         let found: Vec<(i64, PathBuf)> = block_in_place(|| {
-            let mut dirs: Vec<PathBuf> =
-                projects.iter().flat_map(|project| plenum_store::meeting_dirs(project)).collect();
-            let is_here = |dir: &PathBuf| {
-                projects.iter().any(|project| dir.parent() == Some(&project.join(plenum_store::MEETINGS_DIR)))
-            };
+            let mut dirs: Vec<PathBuf> = projects.iter().flat_map(|project| meeting_dirs(project)).collect();
+            let is_here =
+                |dir: &PathBuf| projects.iter().any(|project| dir.parent() == Some(&project.join(MEETINGS_DIR)));
             dirs.extend(plenum_store::rescued_dirs(&self.home).filter(|dir| !dir.exists() && is_here(dir)));
             dirs.into_par_iter().filter_map(|dir| Some((Folder::new(&self.home, dir.clone()).stamp()?, dir))).collect()
         });
@@ -71,10 +69,9 @@ impl Library {
         Ok(())
     }
 
-    /// `ahead` holds rows that were read earlier. Whatever it lacks, or has changed since, is read now.
-    pub(super) async fn store(&self, pool: &SqlitePool, dirs: &[PathBuf], ahead: Vec<Row>) -> sqlx::Result<()> {
+    /// `rows` were read earlier. Whatever they lack, or has changed since, is read now.
+    pub(super) async fn store(&self, pool: &SqlitePool, dirs: &[PathBuf], mut rows: Vec<Row>) -> sqlx::Result<()> {
         let _writing = self.writing.lock().await;
-        let mut rows = ahead;
         block_in_place(|| {
             rows.retain(|row| Folder::new(&self.home, row.card.path.clone().into()).stamp() == Some(row.stamp));
             let is_read = |dir: &&PathBuf| rows.iter().any(|row| dir.as_os_str() == &*row.card.path);
@@ -104,8 +101,7 @@ fn row(folder: &Folder) -> Option<Row> {
     // Before reading: a change made meanwhile must leave the stamp out of date.
     let stamp = folder.stamp()?;
     let (meeting, locked) = folder.read_with_lock_state().ok()?;
-    let tokenised = texts(&meeting).into_iter().take(1 << TEXT_BITS).map(|text| (tokens(&text.plain), text));
-    let texts = tokenised.map(|(tokens, text)| (text, tokens)).collect();
+    let texts = texts(&meeting).into_iter().take(1 << TEXT_BITS).map(|text| (tokens(&text.plain), text)).collect();
     let card = Card::new(folder, &meeting, &meeting.attendance(), locked);
     // A process that is killed changes no file, so a running meeting is always read again.
     let stamp = if locked { 0 } else { stamp };
@@ -155,7 +151,7 @@ async fn insert(db: &mut SqliteConnection, Row { stamp, card, summary, texts }: 
         .bind(summary)
         .execute(&mut *db)
         .await?;
-    for (id, (text, tokens)) in (id << TEXT_BITS..).zip(texts) {
+    for (id, (tokens, text)) in (id << TEXT_BITS..).zip(texts) {
         let label = serde_json::json!(text.label).to_string();
         let row = sqlx::query("INSERT INTO texts VALUES (?, ?, ?)").bind(id).bind(label).bind(text.plain);
         row.execute(&mut *db).await?;

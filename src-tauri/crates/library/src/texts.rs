@@ -41,15 +41,10 @@ impl Label {
 pub(super) fn texts(meeting: &Meeting) -> Vec<Text> {
     let mut texts = Vec::new();
     let mut add = |source: Source, entry: Option<&Entry>, markdown: &str| {
-        let label = Label {
-            source,
-            speaker: entry.map(|entry| entry.speaker.clone()),
-            phase: entry.map(|entry| entry.phase.clone()),
-        };
-        texts.extend(
-            pieces(&text::one_line(&plenum_markdown::to_plain(markdown)))
-                .map(|plain| Text { label: label.clone(), plain: plain.to_owned() }),
-        );
+        let (speaker, phase) = entry.map(|entry| (entry.speaker.clone(), entry.phase.clone())).unzip();
+        let label = Label { source, speaker, phase };
+        let plain = text::one_line(&plenum_markdown::to_plain(markdown));
+        texts.extend(pieces(&plain).map(|piece| Text { label: label.clone(), plain: piece.to_owned() }));
     };
     add(Source::Topic, None, &with_lead(&meeting.title, &meeting.topic));
     for entry in &meeting.entries {
@@ -57,11 +52,8 @@ pub(super) fn texts(meeting: &Meeting) -> Vec<Text> {
         add(Source::Entry { path: entry.path.clone() }, Some(entry), &whole);
     }
     for round in 1..=meeting.progress().round {
-        add(
-            Source::Overview { round },
-            None,
-            meeting.overview(round).and_then(Result::ok).map_or("", |overview| &overview.text),
-        );
+        let overview = meeting.overview(round).and_then(Result::ok);
+        add(Source::Overview { round }, None, overview.map_or("", |overview| &overview.text));
     }
     add(Source::Transcript, None, &only_in_transcript(meeting));
     add(Source::Conclusion, None, meeting.conclusion.as_deref().or(meeting.draft.as_deref()).unwrap_or_default());
@@ -85,9 +77,6 @@ fn only_in_transcript(meeting: &Meeting) -> String {
         return absences.map(|absence| format!("{}: {ABSENCE_MARK} {}\n\n", absence.speaker, absence.reason)).collect();
     };
     let repeated: HashSet<&str> = meeting.entries.iter().flat_map(|entry| entry.content.lines()).collect();
-    transcript
-        .lines()
-        .filter(|line| line.is_empty() || !repeated.contains(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    let own_lines = transcript.lines().filter(|line| line.is_empty() || !repeated.contains(line));
+    own_lines.flat_map(|line| [line, "\n"]).collect()
 }

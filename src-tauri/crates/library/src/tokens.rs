@@ -7,12 +7,8 @@ const BOUNDARY: char = '¦';
 
 /// Scripts whose words the index cannot tell apart. Korean is spaced, but glues particles to its words.
 pub(super) fn stands_alone(c: char) -> bool {
-    if is_han(c) {
-        return true;
-    }
-    !c.is_ascii()
-        && c.is_alphanumeric()
-        && (is_kana(c) || matches!(c, '\u{ac00}'..='\u{d7a3}' | '\u{0e00}'..='\u{0eff}' | '々'))
+    let is_unspaced = || is_kana(c) || matches!(c, '\u{ac00}'..='\u{d7a3}' | '\u{0e00}'..='\u{0eff}' | '々');
+    is_han(c) || !c.is_ascii() && c.is_alphanumeric() && is_unspaced()
 }
 
 /// One character for one, so that a place in the folded text is a place in the original.

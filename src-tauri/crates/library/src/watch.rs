@@ -34,16 +34,6 @@ enum Message {
     Rescan,
 }
 
-impl Library {
-    /// `sync` for a front end that does not watch. These projects are indexed again should the index be replaced.
-    pub async fn freshen(&self, projects: &[PathBuf]) -> plenum_common::Result<()> {
-        self.sync(projects).await?;
-        *self.freshened.lock() = projects.to_vec();
-        self.scrub_if_owed().await;
-        Ok(())
-    }
-}
-
 #[derive(Clone)]
 pub struct Watch(mpsc::UnboundedSender<Message>);
 
@@ -54,9 +44,8 @@ impl Watch {
         let scan = Arc::new(Notify::new());
         tokio::spawn(forward_own_changes(library.clone(), watch.clone()));
         tokio::spawn(scan_when_asked(library.clone(), scan.clone()));
-        tokio::spawn(
-            Follower { watcher: system_watcher(watch.clone()), watched: HashSet::new(), library, scan }.follow(inbox),
-        );
+        let follower = Follower { watcher: system_watcher(watch.clone()), watched: HashSet::new(), library, scan };
+        tokio::spawn(follower.follow(inbox));
         watch.rescan();
         watch
     }
