@@ -7,7 +7,7 @@ use plenum_common::{Consent, Error, Result, consent::Questions, say};
 use plenum_config::{Config, GENERAL, Grant, State};
 use plenum_evidence::secrets::Secrets;
 use plenum_meeting::{
-    Branch, Entry, Meeting, ModelRef, Origin, Seat, Setup, USER,
+    Branch, Entry, FORMAT_VERSION, Meeting, ModelRef, Origin, Seat, Setup, USER,
     protocol::{Abilities, Action, Effect, Stage, addressee, effects, user_text},
 };
 use plenum_store::Folder;
@@ -33,9 +33,8 @@ impl App {
         let folder = self.folder(meeting);
         let source = folder.read()?;
         if source.origin == Origin::Foreign {
-            let speaker = addressee(&source.attendance().seats, &user_text(say!("branch-question"), &text)?)?
-                .display_name
-                .clone();
+            let question = user_text(say!("branch-question"), &text)?;
+            let speaker = addressee(&source.attendance().seats, &question)?.display_name.clone();
             let request =
                 BranchRequest { feedback: Some(text.clone()), agreed: agreed.clone(), ..BranchRequest::default() };
             let mut setup = self.branch_setup(&folder, &source, &request)?;
@@ -71,9 +70,9 @@ impl App {
         let Some(round) = request.round.or(rounds.last().copied()).filter(|round| rounds.contains(round)) else {
             let rounds: Vec<String> = rounds.iter().map(u32::to_string).collect();
             return Err(Error::usage(match source.origin {
-                Origin::NewerPlenum => say!("newer-plenum-wrote-meeting"),
-                _ if rounds.is_empty() => say!("meeting-no-round-entry"),
-                _ => say!("meeting-can-branched-after", rounds = rounds.join(", ")),
+                Origin::NewerPlenum => say!("branch-needs-newer-plenum"),
+                _ if rounds.is_empty() => say!("branch-needs-an-entry"),
+                _ => say!("branch-possible-rounds", rounds = rounds.join(", ")),
             }));
         };
         let config = Config::load(&self.home, folder.project())?;
@@ -90,17 +89,13 @@ impl App {
                 } else {
                     questions.providers(&config.unchosen(setup.providers(), &state, folder.project(), &grant)?);
                 }
-                Setup {
-                    format_version: plenum_meeting::FORMAT_VERSION,
-                    budget: config.budget,
-                    team: grant.team,
-                    ..setup
-                }
+                Setup { format_version: FORMAT_VERSION, budget: config.budget, team: grant.team, ..setup }
             }
             None => {
                 let team = request.team.clone().or((!is_allowed).then(|| GENERAL.to_owned()));
-                let start = StartRequest { team, model: request.model.clone(), ..StartRequest::default() };
-                launch::setup(&config, source.format.clone(), &start, source.topic.clone())?
+                let (topic, model) = (source.topic.clone(), request.model.clone());
+                let start = StartRequest { topic, team, model, ..StartRequest::default() };
+                launch::setup(&config, source.format.clone(), &start)?
             }
         };
         if let Some(own) = own {

@@ -32,7 +32,7 @@ impl App {
             return Ok(dir.to_owned());
         }
         let found = dunce::canonicalize(dir).ok().filter(|dir| dir.is_dir());
-        found.ok_or_else(|| Error::usage(message!("not-folder", dir = dir.display())))
+        found.ok_or_else(|| Error::usage(message!("project-not-a-folder", dir = dir.display())))
     }
 
     /// Indexes every known project in the background, and follows their changes from then on.
@@ -142,10 +142,7 @@ impl App {
 }
 
 fn move_to_trash(dir: &Path) -> Result<()> {
-    trash::delete(dir).map_err(|cause| {
-        let message = say!("cannot-move-trash", dir = dir.display(), cause);
-        Error::new(ErrorCode::Io, message)
-    })
+    trash::delete(dir).map_err(|cause| Error::new(ErrorCode::Io, say!("cannot-move-trash", dir = dir.display(), cause)))
 }
 
 fn remove_if_there(file: &Path) -> Result<()> {

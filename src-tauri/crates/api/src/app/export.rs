@@ -28,13 +28,13 @@ impl App {
     }
 
     pub fn export(&self, meeting: &Path, format: ExportFormat) -> Result<String> {
+        let folder = self.folder(meeting);
         Ok(match format {
-            ExportFormat::Md => plenum_render::markdown_export(&self.folder(meeting).read()?),
-            ExportFormat::Html => plenum_render::html_export(&self.folder(meeting).read()?),
+            ExportFormat::Md => plenum_render::markdown_export(&folder.read()?),
+            ExportFormat::Html => plenum_render::html_export(&folder.read()?),
             ExportFormat::Task => {
-                let folder = self.folder(meeting);
                 let task = plenum_render::task(&folder.read()?, &format!("{MEETINGS_DIR}/{}", folder.name()));
-                task.ok_or_else(|| Error::usage(message!("meeting-no-conclusion-yet")))?
+                task.ok_or_else(|| Error::usage(message!("export-needs-conclusion")))?
             }
             ExportFormat::Json => format!("{:#}\n", serde_json::json!(self.report(meeting)?)),
         })

@@ -12,7 +12,7 @@ use plenum_common::{
     limits::{MAX_PARTICIPANTS, MIN_PARTICIPANTS},
     message, say,
 };
-use plenum_config::{Config, Grant, Participant, State};
+use plenum_config::{Config, Grant, Participant, State, formats};
 use plenum_engine::{check_workers, default_facilitator};
 use plenum_evidence::{Guard, secrets::Secrets};
 use plenum_meeting::{
@@ -32,7 +32,7 @@ impl App {
     pub fn plan(&self, request: &StartRequest) -> Result<Plan> {
         let project = self.project(Path::new(&request.project))?;
         let config = Config::load(&self.home, &project)?;
-        Ok(plan(&config, &self.prepare(&config, &project, request, request.topic.clone())?.0))
+        Ok(plan(&config, &self.prepare(&config, &project, request)?.0))
     }
 
     /// Why a file cannot be attached, so that it is refused as it is added.
@@ -40,48 +40,32 @@ impl App {
         plenum_evidence::refusal(file)
     }
 
-    fn prepare(
-        &self,
-        config: &Config,
-        project: &Path,
-        request: &StartRequest,
-        topic: String,
-    ) -> Result<(Setup, Vec<Attached>)> {
+    fn prepare(&self, config: &Config, project: &Path, request: &StartRequest) -> Result<(Setup, Vec<Attached>)> {
         if request.read_project && project == self.home.default_project() {
-            return Err(Error::usage(message!("meeting-no-project-read")));
+            return Err(Error::usage(message!("no-project-to-read")));
         }
-        let setup = setup(
-            config,
-            plenum_config::formats::chosen(&self.home, &request.kind, &request.switches)?,
-            request,
-            topic,
-        )?;
+        let mut setup = setup(config, formats::chosen(&self.home, &request.kind, &request.switches)?, request)?;
         let files: Vec<PathBuf> = request.attach.iter().map(PathBuf::from).collect();
         let guard = (request.diff || request.read_project)
             .then(|| Guard::new(&self.home, project, Secrets::of(config)))
             .transpose()?;
         let attached = plenum_evidence::attach(&files, guard.as_ref().filter(|_| request.diff), &Secrets::of(config))?;
-        let setup =
-            Setup { attachments: attached.iter().map(|attached| attached.attachment.clone()).collect(), ..setup };
+        setup.attachments = attached.iter().map(|attached| attached.attachment.clone()).collect();
         check_room(config, &setup)?;
         check_workers(config, &setup)?;
         Ok((setup, attached))
     }
 
     /// Makes the meeting's folder, sets it running, and returns its path.
-    pub async fn start(&self, request: StartRequest) -> Result<PathBuf> {
+    pub async fn start(&self, mut request: StartRequest) -> Result<PathBuf> {
         let project = self.project(Path::new(&request.project))?;
         let config = Config::load(&self.home, &project)?;
-        let (setup, attached) =
-            self.prepare(&config, &project, &request, user_text(say!("launch-topic"), &request.topic)?)?;
+        request.topic = user_text(say!("launch-topic"), &request.topic)?;
+        let (setup, attached) = self.prepare(&config, &project, &request)?;
         let mut questions = Questions::beyond(&request.agreed);
         if config.project_team.is_some() && request.team.is_none() && request.model.is_none() {
-            questions.providers(&config.unchosen(
-                setup.providers(),
-                &State::load(&self.home)?,
-                &project,
-                &Grant::default(),
-            )?);
+            let state = State::load(&self.home)?;
+            questions.providers(&config.unchosen(setup.providers(), &state, &project, &Grant::default())?);
         }
         questions.over_budget(first_round_excess(&config, &setup));
         questions.secrets(secret_in(&config, &setup.topic));
@@ -91,11 +75,8 @@ impl App {
             known.allowed_providers.extend(request.agreed.providers.clone());
             known.offers_reading = request.read_project;
         })?;
-        let dir = self.create(
-            &project,
-            &Meeting::starting(setup, plenum_store::next_time(Timestamp::UNIX_EPOCH)),
-            &attached,
-        )?;
+        let meeting = Meeting::starting(setup, plenum_store::next_time(Timestamp::UNIX_EPOCH));
+        let dir = self.create(&project, &meeting, &attached)?;
         self.act(&dir, Action::Continue).await?;
         Ok(dir)
     }
@@ -118,24 +99,19 @@ pub(super) fn check_room(config: &Config, setup: &Setup) -> Result<()> {
     for seat in &setup.participants {
         let room = seat.model.parse().ok().and_then(|model: ModelRef| config.target(&model).ok()?.room());
         if let Some(room) = room.filter(|room| *room < needed) {
-            return Err(Error::usage(message!(
-                "cannot-attach",
-                name = largest.name,
-                needed,
-                name2 = seat.display_name,
-                room
-            )));
+            let (name, seat) = (&largest.name, &seat.display_name);
+            return Err(Error::usage(message!("attachments-too-big", name, needed, seat, room)));
         }
     }
     Ok(())
 }
 
-pub(super) fn setup(config: &Config, format: Arc<Format>, request: &StartRequest, topic: String) -> Result<Setup> {
+pub(super) fn setup(config: &Config, format: Arc<Format>, request: &StartRequest) -> Result<Setup> {
     if request.budget_usd.is_some_and(|usd| !usd.is_finite() || usd <= 0.0)
         || request.budget_tokens == Some(0)
         || request.max_cycles == Some(0)
     {
-        return Err(Error::usage(message!("budget-cycle-limit-must")));
+        return Err(Error::usage(message!("limits-not-positive")));
     }
     let configured = config.team(request.team.as_deref())?;
     let mut team = configured.clone();
@@ -149,18 +125,13 @@ pub(super) fn setup(config: &Config, format: Arc<Format>, request: &StartRequest
     let seated: Vec<(&Participant, &Participant)> =
         team.participants.iter().zip(&configured.participants).filter(|(seated, _)| is_chosen(seated)).collect();
     if !(MIN_PARTICIPANTS..=MAX_PARTICIPANTS).contains(&seated.len()) {
-        let count = seated.len();
-        return Err(Error::config(message!(
-            "meeting-takes-participants-one",
-            min_participants = MIN_PARTICIPANTS,
-            max_participants = MAX_PARTICIPANTS,
-            count
-        )));
+        let (least, most) = (MIN_PARTICIPANTS, MAX_PARTICIPANTS);
+        return Err(Error::config(message!("participant-count", least, most, count = seated.len())));
     }
     Ok(Setup {
         format_version: FORMAT_VERSION,
         format,
-        topic,
+        topic: request.topic.clone(),
         language: request.language.as_deref().map_or(config.language.clone(), plenum_config::language_setting),
         team: request.team.clone(),
         facilitator: default_facilitator(config, &team, seated.iter().map(|(seated, _)| &seated.model))?.to_string(),
@@ -175,7 +146,6 @@ pub(super) fn setup(config: &Config, format: Arc<Format>, request: &StartRequest
             tokens: request.budget_tokens.unwrap_or(config.budget.tokens),
         },
         reads_project: request.read_project,
-        attachments: Vec::new(),
-        branch: None,
+        ..Setup::default()
     })
 }

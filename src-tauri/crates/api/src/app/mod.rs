@@ -1,6 +1,5 @@
 //! The commands that both front ends call. They need a tokio runtime, and may block on the disk.
 
-mod access;
 mod branch;
 mod browse;
 mod consent;
@@ -20,23 +19,22 @@ use std::{
     sync::{Arc, OnceLock, atomic::Ordering},
 };
 
-use tokio::sync::broadcast;
-
-pub use export::ExportFormat;
-pub use feed::Update;
-
-pub use crate::view::Source;
 use plenum_common::{
     Consent, Error, ErrorCode, Result,
     error::{AtPath, Verb},
+    message,
 };
 use plenum_engine::Engine;
-pub use plenum_engine::Notice;
 use plenum_library::{Library, Watch};
 use plenum_meeting::protocol::Action;
-use plenum_store::Folder;
-pub use plenum_store::Signal;
+use plenum_store::{Folder, MEETINGS_DIR};
 use plenum_system::{Home, log, memory};
+use tokio::sync::broadcast;
+
+pub use self::{export::ExportFormat, feed::Update};
+pub use plenum_engine::Notice;
+pub use plenum_library::Source;
+pub use plenum_store::Signal;
 
 #[derive(Clone)]
 pub struct App {
@@ -51,8 +49,8 @@ impl App {
     pub fn new(home: Home) -> Self {
         memory::keep_heaps_small();
         let signals = broadcast::Sender::new(1024);
-        let (engine, library) =
-            (Engine::new(home.clone(), signals.clone()), Library::new(home.clone(), signals.clone()));
+        let engine = Engine::new(home.clone(), signals.clone());
+        let library = Library::new(home.clone(), signals.clone());
         Self { home, engine, library, watch: Arc::default(), signals }
     }
 
@@ -109,8 +107,7 @@ impl App {
 
     /// A meeting's folder, from its path or from its name within the project.
     pub fn find(&self, project: &Path, meeting: &Path) -> Result<PathBuf> {
-        let candidates =
-            [project.join(plenum_store::MEETINGS_DIR).join(meeting), meeting.to_owned(), project.join(meeting)];
+        let candidates = [project.join(MEETINGS_DIR).join(meeting), meeting.to_owned(), project.join(meeting)];
         // By its parent, for a folder that was deleted and has a rescued copy.
         let real = |dir: &PathBuf| {
             dunce::canonicalize(dir).ok().or_else(|| {
@@ -121,15 +118,15 @@ impl App {
         let candidates = candidates.map(|dir| std::path::absolute(&dir).unwrap_or(dir));
         // A link that came with a clone could lead to any folder on this machine.
         let is_link_in_meetings =
-            |step: &Path| step.ancestors().any(|dir| dir.ends_with(plenum_store::MEETINGS_DIR)) && step.is_symlink();
+            |step: &Path| step.ancestors().any(|dir| dir.ends_with(MEETINGS_DIR)) && step.is_symlink();
         if let Some(link) = candidates.iter().flat_map(|dir| dir.ancestors()).find(|step| is_link_in_meetings(step)) {
-            return Err(Error::usage(plenum_common::message!("named-meeting-is-link", path = link.display())));
+            return Err(Error::usage(message!("named-meeting-is-link", path = link.display())));
         }
         let found = candidates.iter().filter_map(real).find(|dir| self.folder(dir).exists());
         found.ok_or_else(|| {
             let project = dunce::canonicalize(project).unwrap_or_else(|_| project.to_owned());
             let (meeting, project) = (meeting.display(), project.display());
-            Error::new(ErrorCode::NotFound, plenum_common::message!("named-meeting-missing", meeting, project))
+            Error::new(ErrorCode::NotFound, message!("named-meeting-missing", meeting, project))
         })
     }
 

@@ -16,6 +16,9 @@ const ENTRY_TOKENS: u64 = 1000;
 const FACILITATOR_TOKENS: u64 = 700;
 const INSTRUCTION_TOKENS: u64 = 400;
 
+/// What would run, and what was asked for.
+type Resolved = (Target, ModelRef);
+
 fn thinking_tokens(level: Option<Thinking>) -> u64 {
     match level {
         None | Some(Thinking::Off) => 0,
@@ -40,13 +43,10 @@ pub(super) fn first_round_excess(config: &Config, setup: &Setup) -> Option<Strin
         Amount { tokens: input + output, usd: target.cost.map_or(0.0, |cost| cost.of(input, 0, 0, output)) }
     });
     let (round, budget) = (turns.fold(Amount::default(), |sum, turn| sum + turn), setup.budget);
+    let dollars = |usd: f64| format!("{usd:.2}");
     Some(match budget.reached_by(round)? {
-        Limit::Usd => say!(
-            "first-round-alone-comes-about",
-            usd = format!("{:.2}", round.usd),
-            usd2 = format!("{:.2}", budget.usd)
-        ),
-        Limit::Tokens => say!("first-round-alone-comes", tokens = round.tokens, tokens2 = budget.tokens),
+        Limit::Usd => say!("first-round-over-usd", usd = dollars(round.usd), budget = dollars(budget.usd)),
+        Limit::Tokens => say!("first-round-over-tokens", tokens = round.tokens, budget = budget.tokens),
     })
 }
 
@@ -62,59 +62,42 @@ pub(super) fn plan(config: &Config, setup: &Setup) -> Plan {
     let input = |entries: u64| given_tokens(setup) + entries * ENTRY_TOKENS;
     let facilitators_input =
         |entries: u64| estimate_tokens(&setup.topic) + 2 * INSTRUCTION_TOKENS + entries * ENTRY_TOKENS;
+    let side_by_side = seats.iter().filter(|(seat, _)| is_ever_parallel && !seat.sequential);
     let mut plan = Plan {
         rounds,
         unit: format.unit,
-        requests: 0,
-        tokens: 0,
-        usd: None,
-        usd_partial: false,
         context_tokens: input(count * u64::from(rounds)) + ENTRY_TOKENS,
-        parallel_turns: if !is_ever_parallel {
-            1
-        } else {
-            seats.iter().filter(|(seat, _)| !seat.sequential).count().max(1) as u32
-        },
-        cautions: Vec::new(),
-        unpriced: Vec::new(),
+        parallel_turns: side_by_side.count().max(1) as u32,
         attachments: setup.attachments.clone(),
         needs_tools: setup.reads_project,
+        ..Plan::default()
     };
     let mut at_once: BTreeMap<(&str, u32), u32> = BTreeMap::new();
-    for (position, (seat, (target, asked))) in (0..).zip(&seats) {
+    for (position, (seat, model @ (target, _))) in (0..).zip(&seats) {
         let seen =
             (0..).zip(plans()).map(|(earlier, plan)| earlier * count + if plan.takes_turns { position } else { 0 });
-        plan.add(Some(&seat.display_name), target, asked, seen.map(input), ENTRY_TOKENS);
+        plan.add(Some(&seat.display_name), model, seen.map(input), ENTRY_TOKENS);
         if let Some(limit) = target.max_parallel.filter(|_| is_ever_parallel && !seat.sequential) {
             *at_once.entry((&target.model.provider, limit)).or_default() += 1;
         }
     }
-    if let Some((target, asked)) = resolve(&setup.facilitator) {
+    if let Some(model) = resolve(&setup.facilitator) {
         let seen = (1..)
             .zip(plans())
             .filter_map(|(round, plan)| plan.overview.is_some().then_some(round))
             .chain([rounds])
             .map(|round| u64::from(round) * count);
-        plan.add(None, &target, &asked, seen.map(facilitators_input), FACILITATOR_TOKENS);
+        plan.add(None, &model, seen.map(facilitators_input), FACILITATOR_TOKENS);
     }
-    let queues = at_once.into_iter().filter(|((_, limit), seats)| seats > limit);
-    plan.cautions.extend(queues.map(|((provider, max_parallel), seats)| Caution::Queued {
-        provider: provider.to_owned(),
-        seats,
-        max_parallel,
-    }));
+    for ((provider, max_parallel), seats) in at_once.into_iter().filter(|((_, limit), seats)| seats > limit) {
+        plan.cautions.push(Caution::Queued { provider: provider.to_owned(), seats, max_parallel });
+    }
     plan
 }
 
 impl Plan {
-    fn add(
-        &mut self,
-        seat: Option<&String>,
-        target: &Target,
-        asked: &ModelRef,
-        inputs: impl Iterator<Item = u64>,
-        reply: u64,
-    ) {
+    fn add(&mut self, seat: Option<&String>, model: &Resolved, inputs: impl Iterator<Item = u64>, reply: u64) {
+        let (target, asked) = model;
         let output = reply + thinking_tokens(target.model.thinking);
         let mut largest = 0;
         for input in inputs {
@@ -132,11 +115,8 @@ impl Plan {
             }
         }
         if target.model.differs_from(asked) {
-            self.cautions.push(Caution::RunsAs {
-                seat: seat.cloned(),
-                asked: asked.to_string(),
-                runs: target.model.to_string(),
-            });
+            let (asked, runs) = (asked.to_string(), target.model.to_string());
+            self.cautions.push(Caution::RunsAs { seat: seat.cloned(), asked, runs });
         }
         if let Some(context_window) = target.context_window.filter(|_| target.room().is_some_and(|room| room < largest))
         {

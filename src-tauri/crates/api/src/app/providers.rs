@@ -15,8 +15,8 @@ use tokio::task::block_in_place;
 
 use super::App;
 use crate::view::{
-    ModelChoice, ModelTest, Models, ProviderKind, ProviderSettings, ProviderView, Providers, Readiness,
-    settings::{source, without_password},
+    ModelChoice, ModelTest, Models, ProviderKind, ProviderSettings, ProviderView, Providers, Readiness, source,
+    without_password,
 };
 
 const TEST_TIMEOUT: Duration = Duration::from_secs(90);
@@ -32,14 +32,11 @@ pub(super) fn readiness(config: &Config, model: &ModelRef) -> Readiness {
         }
         _ => Ok(target),
     });
+    let substitute = target.as_ref().ok().filter(|target| target.model.differs_from(model));
     Readiness {
         model: model.to_string(),
         via_pi: target.as_ref().is_ok_and(|target| matches!(target.route, Route::Pi(_))),
-        runs_as: target
-            .as_ref()
-            .ok()
-            .filter(|target| target.model.differs_from(model))
-            .map(|target| target.model.to_string()),
+        runs_as: substitute.map(|target| target.model.to_string()),
         missing: target.err(),
     }
 }
@@ -73,10 +70,8 @@ impl App {
         let target = match block_in_place(|| config.target(&asked)) {
             Ok(target) => target,
             Err(missing) => {
-                return Ok(ModelTest {
-                    spend: None,
-                    failure: Some(Failure::new(FailureKind::NotReady, missing.message())),
-                });
+                let failure = Failure::new(FailureKind::NotReady, missing.message());
+                return Ok(ModelTest { spend: None, failure: Some(failure) });
             }
         };
         let prompt = &Prompt::plain("This is a connection test.", "Reply with the one word: ready");
@@ -99,14 +94,10 @@ impl App {
     pub fn set_price(&self, model: &str, input: f64, output: f64) -> Result<()> {
         let model = ModelRef { thinking: None, ..ModelRef::given(model)? };
         if ![input, output].iter().all(|price| price.is_finite() && *price >= 0.0) {
-            return Err(Error::usage(message!("price-number-0-above")));
+            return Err(Error::usage(message!("invalid-price")));
         }
-        save(&self.home, |file| {
-            within(file, "prices", |prices| {
-                set(prices, &model.to_string(), json!({ "input": input, "output": output }))
-            });
-            Ok(())
-        })
+        let price = json!({ "input": input, "output": output });
+        self.save_section("prices", |prices| set(prices, &model.to_string(), price))
     }
 
     /// Returns where the key went.
@@ -124,24 +115,24 @@ impl App {
     /// Adds a provider, or changes what differs in one.
     pub fn save_provider(&self, id: &str, wanted: &ProviderSettings) -> Result<()> {
         if id.is_empty() || !id.chars().all(|c| c.is_alphanumeric() || "._-".contains(c)) {
-            return Err(Error::usage(message!("name-provider-letters-digits")));
+            return Err(Error::usage(message!("invalid-provider-name")));
         }
         let current = json!(Config::load_own(&self.home)?.providers.get(id).and_then(provider_settings));
-        save(&self.home, |file| {
-            within(file, "providers", |providers| {
-                within(providers, id, |provider| set_changed(provider, &current, json!(wanted)))
-            });
-            Ok(())
-        })
+        let change = |provider: &mut Value| set_changed(provider, &current, json!(wanted));
+        self.save_section("providers", |providers| within(providers, id, change))
     }
 
     /// Removes a custom provider with its key, or puts a preset back as it was shipped.
     pub fn remove_provider(&self, id: &str) -> Result<()> {
-        save(&self.home, |file| {
-            within(file, "providers", |providers| set(providers, id, Value::Null));
-            Ok(())
-        })?;
+        self.save_section("providers", |providers| set(providers, id, Value::Null))?;
         if Config::load_own(&self.home)?.providers.contains_key(id) { Ok(()) } else { self.remove_key(id) }
+    }
+
+    fn save_section(&self, key: &str, change: impl FnOnce(&mut Value)) -> Result<()> {
+        save(&self.home, |file| {
+            within(file, key, change);
+            Ok(())
+        })
     }
 }
 
@@ -168,9 +159,8 @@ async fn provider_view(config: &Config, id: &str) -> ProviderView {
             let is_there = if provider.is_some_and(|provider| provider.is_preset) {
                 listed.problem.is_none()
             } else {
-                readiness(config, &ModelRef { provider: id.to_owned(), id: String::new(), thinking: None })
-                    .missing
-                    .is_none()
+                let any_model = ModelRef { provider: id.to_owned(), id: String::new(), thinking: None };
+                readiness(config, &any_model).missing.is_none()
             };
             missing = (!is_there).then(|| NotReady::NotRunning { provider: id.to_owned() });
             preferred.or(first_of(listed)).filter(|_| is_there)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use plenum_common::{Error, ErrorCode, Result, message};
+use plenum_common::{Error, ErrorCode, Result, message, say};
 use plenum_markdown::Page;
 use plenum_meeting::{Event, Job, Ledger, Meeting};
 use plenum_store::Folder;
@@ -19,8 +19,8 @@ impl App {
         let ran_here = self.engine.live(meeting).is_some();
         let (record, locked) = folder.read_with_lock_state()?;
         let runs_here = ran_here || self.engine.live(meeting).is_some();
-        let (problem, project_access) =
-            (self.problem(meeting).map(|problem| problem.to_string()), self.access(&folder, &record));
+        let problem = self.problem(meeting).map(|problem| problem.to_string());
+        let project_access = self.access(&folder, &record);
         Ok(MeetingView::new(&folder, &record, Surroundings { locked, runs_here, problem, project_access }))
     }
 
@@ -29,8 +29,7 @@ impl App {
         let (record, locked) = folder.read_with_lock_state()?;
         let has_lapsed = record.conclusion.is_none() && self.access(&folder, &record) == ProjectAccess::Lapsed;
         let mut report = Report::new(&folder, record, locked);
-        let lapse = plenum_common::say!("warning-no-access");
-        report.warnings.extend(has_lapsed.then(|| Warning::new(WarningKind::NoAccess, lapse)));
+        report.warnings.extend(has_lapsed.then(|| Warning::new(WarningKind::NoAccess, say!("warning-no-access"))));
         Ok(report)
     }
 
@@ -57,7 +56,7 @@ impl App {
 
     pub fn markdown(&self, meeting: &Path, source: &Source) -> Result<String> {
         let text = text_of(&self.folder(meeting), source)?;
-        text.ok_or_else(|| Error::new(ErrorCode::NotFound, message!("text-not-meeting-folder")))
+        text.ok_or_else(|| Error::new(ErrorCode::NotFound, message!("text-is-gone")))
     }
 
     /// `scope` keeps the ids of several texts on one screen apart.
@@ -94,13 +93,10 @@ fn text_of(folder: &Folder, source: &Source) -> Result<Option<String>> {
             meeting.versions().zip(1..).find(|(_, at)| at == number).map(|((_, text), _)| text.to_owned())
         }
         Source::Attachment { file } => {
-            let listed =
-                meeting.setup().unwrap_or_default().attachments.into_iter().find(|attachment| attachment.file == *file);
+            let attachments = meeting.setup().unwrap_or_default().attachments;
+            let Some(listed) = attachments.iter().find(|listed| listed.file == *file) else { return Ok(None) };
             let language = file.rsplit('.').next().unwrap_or_default();
-            listed
-                .map(|listed| folder.attachment(&listed))
-                .transpose()?
-                .map(|attached| plenum_markdown::fenced(&attached.text, language))
+            Some(plenum_markdown::fenced(&folder.attachment(listed)?.text, language))
         }
     })
 }

@@ -8,10 +8,7 @@ use plenum_config::{
 use serde_json::json;
 
 use super::App;
-use crate::view::{
-    EditablePrompt, PromptView, Settings, SettingsView,
-    settings::{source, without_password},
-};
+use crate::view::{EditablePrompt, PromptView, Settings, SettingsView, source, without_password};
 
 impl App {
     pub fn settings(&self) -> Result<SettingsView> {

@@ -11,7 +11,7 @@ use plenum_meeting::ModelRef;
 use serde_json::{Value, json};
 
 use super::{App, providers::readiness};
-use crate::view::{ModelChoice, PiAgents, SeatSettings, TeamSettings, TeamView, Teams, settings::source};
+use crate::view::{ModelChoice, PiAgents, SeatSettings, TeamSettings, TeamView, Teams, source};
 
 pub(super) fn general_first(config: &Config) -> impl Iterator<Item = (&String, &Team)> {
     let others = config.teams.iter().filter(|(name, _)| *name != GENERAL);
@@ -50,7 +50,7 @@ impl App {
     pub fn save_team(&self, name: &str, wanted: TeamSettings) -> Result<()> {
         let name = text::one_line(name);
         if name.is_empty() || name.chars().count() > 60 {
-            return Err(Error::usage(message!("give-team-name-1")));
+            return Err(Error::usage(message!("invalid-team-name")));
         }
         let config = Config::load_own(&self.home)?;
         let current = config.teams.get(&name);
@@ -58,12 +58,11 @@ impl App {
         let seats_changed = current.is_none_or(|team| settings_of(team).seats != seats);
         let facilitator = wanted.facilitator.as_ref().map(ModelChoice::checked).transpose()?;
         let facilitator_changed = current.and_then(|team| team.facilitator.as_ref()) != facilitator.as_ref();
-        if let Some(file) = current
-            .and_then(|team| team.facilitator_source.as_ref())
-            .filter(|file| facilitator.is_none() && **file != self.home.config())
-        {
-            return Err(Error::usage(message!("names-facilitator", file = file.display())));
+        let named_in = current.and_then(|team| team.facilitator_source.as_ref());
+        if let Some(file) = named_in.filter(|file| facilitator.is_none() && **file != self.home.config()) {
+            return Err(Error::usage(message!("facilitator-set-elsewhere", file = file.display())));
         }
+        let chair_model = json!(facilitator.map(|model| model.to_string()));
         save(&self.home, |file| {
             let listed = if name == GENERAL { &file["participants"] } else { &file["teams"][&name]["participants"] };
             let participants =
@@ -73,9 +72,7 @@ impl App {
                     set(team, "participants", participants);
                 }
                 if facilitator_changed {
-                    within(team, "facilitator", |chair| {
-                        set(chair, "model", json!(facilitator.map(|model| model.to_string())))
-                    });
+                    within(team, "facilitator", |chair| set(chair, "model", chair_model));
                 }
             });
             Ok(())
@@ -102,11 +99,9 @@ impl App {
         }
         // With none named, the facilitator follows the participants by itself.
         let facilitator = config.team(Some(team))?.facilitator.map(|_| model.clone());
-        let seats = settings_of(&config.teams[team])
-            .seats
-            .into_iter()
-            .map(|seat| SeatSettings { model: model.clone(), ..seat });
-        self.save_team(team, TeamSettings { seats: seats.collect(), facilitator })
+        let mut seats = settings_of(&config.teams[team]).seats;
+        seats.iter_mut().for_each(|seat| seat.model = model.clone());
+        self.save_team(team, TeamSettings { seats, facilitator })
     }
 
     /// The agents in pi's folder, ready to be added to a team.
@@ -147,41 +142,24 @@ fn with_agent_names(mut seats: Vec<SeatSettings>) -> Vec<SeatSettings> {
 fn participant(seat: &SeatSettings, listed: &Value, current: Option<&Team>) -> Result<Value> {
     let in_file = listed.as_array().into_iter().flatten().find(|item| item["agentName"] == *seat.agent_name);
     let mut item = in_file.cloned().unwrap_or(json!({}));
-    let earlier = current
-        .into_iter()
-        .flat_map(|team| &team.participants)
-        .find(|participant| participant.agent_name == seat.agent_name);
+    let earlier = current.and_then(|team| team.participants.iter().find(|known| known.agent_name == seat.agent_name));
+    let states_enabled = !seat.enabled || item["enabled"] == true;
+    let parallel = item["execution"].as_str().filter(|given| *given == "parallel");
+    let persona = seat.debate_persona.as_ref().filter(|it| !it.label.trim().is_empty() || !it.prompt.trim().is_empty());
     let optional = |text: &String| json!(Some(text).filter(|text| !text.trim().is_empty()));
     let duties: Vec<&String> = seat.what_you_do.iter().filter(|duty| !duty.trim().is_empty()).collect();
     let fields = [
         ("displayName", json!(seat.display_name)),
         ("agentName", json!(seat.agent_name)),
         ("model", json!(seat.model.checked()?.to_string())),
-        (
-            "enabled",
-            json!((!seat.enabled || in_file.is_some_and(|item| item["enabled"] == true)).then_some(seat.enabled)),
-        ),
-        (
-            "execution",
-            json!(if seat.sequential {
-                Some("sequential")
-            } else {
-                item["execution"].as_str().filter(|given| *given == "parallel")
-            }),
-        ),
+        ("enabled", json!(states_enabled.then_some(seat.enabled))),
+        ("execution", json!(if seat.sequential { Some("sequential") } else { parallel })),
         ("roleTitle", optional(&seat.role_title)),
         ("description", optional(&seat.description)),
         ("rolePrompt", json!(seat.role_prompt)),
         ("whatYouDo", json!(Some(duties).filter(|duties| !duties.is_empty()))),
         ("brainstormRole", optional(&seat.brainstorm_role)),
-        (
-            "debatePersona",
-            json!(
-                seat.debate_persona
-                    .as_ref()
-                    .filter(|persona| !(persona.label.clone() + &persona.prompt).trim().is_empty())
-            ),
-        ),
+        ("debatePersona", json!(persona)),
         ("tools", json!(earlier.and_then(|participant| participant.tools.as_ref()))),
     ];
     fields.into_iter().for_each(|(key, value)| set(&mut item, key, value));

@@ -56,7 +56,7 @@ pub struct Readiness {
 }
 
 /// What a meeting would need and cost, worked out before it starts.
-#[derive(Debug, Clone, Serialize, specta::Type)]
+#[derive(Debug, Clone, Default, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
     pub unit: plenum_meeting::Unit,

@@ -165,13 +165,15 @@ impl RoundView {
             .chain(entries.filter(|entry| entry.is_feedback()).map(|entry| (entry, Part::Feedback)))
             .chain(asked.map(|entry| (entry, Part::FollowUp)));
         for (entry, part) in beside {
-            turns.push(TurnView {
-                speaker: entry.speaker.clone(),
-                part,
-                state: written(entry),
-                failed_attempts: vec![],
-            });
+            let speaker = entry.speaker.clone();
+            turns.push(TurnView { speaker, part, state: written(entry), failed_attempts: Vec::new() });
         }
+        let follow_ups = asked_here.map(|asked| FollowUpView {
+            speaker: asked.speaker.clone(),
+            question: asked.question.path.clone(),
+            answer: asked.answer.map(|answer| answer.path.clone()),
+            failure: asked.failure.cloned(),
+        });
         let plan = round.number.and_then(|number| meeting.started_plan(number));
         Self {
             number: round.number,
@@ -181,14 +183,7 @@ impl RoundView {
             takes_turns: plan.is_some_and(|plan| plan.takes_turns),
             is_judged: plan.and_then(|plan| plan.overview.as_ref()).is_some_and(|task| task.has(output::VERDICT)),
             turns,
-            follow_ups: asked_here
-                .map(|asked| FollowUpView {
-                    speaker: asked.speaker.clone(),
-                    question: asked.question.path.clone(),
-                    answer: asked.answer.map(|answer| answer.path.clone()),
-                    failure: asked.failure.cloned(),
-                })
-                .collect(),
+            follow_ups: follow_ups.collect(),
             overview: round.number.and_then(|number| meeting.overview(number)).map(|overview| OverviewView {
                 failure: overview.err().cloned(),
                 verdict: overview.ok().and_then(|overview| overview.verdict),

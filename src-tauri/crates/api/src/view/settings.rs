@@ -10,7 +10,7 @@ use super::Readiness;
 pub use plenum_meeting::template::EditablePrompt;
 use plenum_meeting::{Budget, Failure, ModelRef, Persona, Spend, Thinking};
 
-pub fn source(path: Option<&PathBuf>) -> Option<String> {
+pub(crate) fn source(path: Option<&PathBuf>) -> Option<String> {
     path.map(|path| path.to_string_lossy().into_owned())
 }
 
@@ -214,7 +214,7 @@ pub struct SettingsView {
 }
 
 /// An address as it may be shown.
-pub fn without_password(address: &str) -> String {
+pub(crate) fn without_password(address: &str) -> String {
     match reqwest::Url::parse(address) {
         Ok(mut url) if url.password().is_some() => {
             url.set_password(Some("")).map_or_else(|()| String::new(), |()| url.to_string())
