@@ -6,7 +6,7 @@ how-debate-went = How the debate went
 who-conceded-what = Who conceded what
 still-disputed = Still disputed
 next-steps = Next steps
-not-quoted-above-their = Not quoted above, with their own last summaries:
+draft-not-quoted = Not quoted above, with their own last summaries:
 facilitator-wrote-no-conclusion = The facilitator wrote no conclusion. These are the participants' own last summaries.
 did-not-respond = - { $name } did not respond in { $rounds }.
 took-no-part = - { $name } took no part in { $rounds }.
@@ -16,41 +16,41 @@ everyone-took-part-throughout = Everyone took part throughout: { $names }.
 
 ## templates
 
-each-agent-name-needs = each <!-- agent:NAME --> needs its own <!-- /agent:NAME -->, with no other block inside
-line-variables = line { $line }: { $kind }. The variables here are { $known }
+template-agent-block-unclosed = each <!-- agent:NAME --> needs its own <!-- /agent:NAME -->, with no other block inside
+template-mistake = line { $line }: { $kind }. The variables here are { $known }
 
 ## effects
 
-effects-draft = draft
-effects-request = request
+typed-draft = draft
+typed-request = request
 skipped-user = Skipped by the user.
 stopped-user = Stopped by the user.
-seats-changed = have its seats changed
-effects-title = title
-take-feedback = take feedback
-plenum-did-not-run-meeting = Plenum did not run this meeting. Branch it to ask a follow-up.
-plenum-did-not-run = Plenum did not run this meeting, so it has nobody to ask. Branch it first.
-signed-off = be signed off
-plenum-did-not-write = Plenum did not write this conclusion, and leaves it as it is. Branch the meeting to go on.
+refused-reseat = have its seats changed
+typed-title = title
+refused-feedback = take feedback
+foreign-no-follow-up = Plenum did not run this meeting. Branch it to ask a follow-up.
+foreign-no-sign-off = Plenum did not run this meeting, so it has nobody to ask. Branch it first.
+refused-sign-off = be signed off
+foreign-no-reopen = Plenum did not write this conclusion, and leaves it as it is. Branch the meeting to go on.
 meeting-no-confirmed-conclusion = This meeting has no confirmed conclusion to reopen.
-effects-go = go on
-take-another-round = take another round
-effects-concluded = be concluded
-draft-changed = have its draft changed
-effects-confirmed = be confirmed
-no-failed-turn-current = { $speaker } has no failed turn in the current round.
-no-turn-left-current = { $speaker } has no turn left in the current round.
-nobody-called-takes-part = Nobody called { $speaker } takes part in this meeting.
+refused-continue = go on
+refused-add-round = take another round
+refused-conclude = be concluded
+refused-change-draft = have its draft changed
+refused-confirm = be confirmed
+no-turn-to-retry = { $speaker } has no failed turn in the current round.
+no-turn-to-skip = { $speaker } has no turn left in the current round.
+no-such-participant = Nobody called { $speaker } takes part in this meeting.
 last-participant = { $speaker } is the last participant. Conclude the meeting instead.
 meeting-no-budget = This meeting has no budget: Plenum did not run it.
-budget-must-more-than-already = The budget must be more than the ${ $usd } already spent.
-budget-must-more-than = The budget must be more than the { $tokens } tokens already spent.
-draft-changed-elsewhere-meantime = The draft was changed elsewhere in the meantime. Read it again first.
+budget-below-spent-dollars = The budget must be more than the ${ $usd } already spent.
+budget-below-spent-tokens = The budget must be more than the { $tokens } tokens already spent.
+draft-changed-elsewhere = The draft was changed elsewhere in the meantime. Read it again first.
 conclusion-already-confirmed = its conclusion is already confirmed. Reopen it first
 newer-plenum-wrote = a newer Plenum wrote it. Update Plenum to go on with it
 nobody-contributed-yet = nobody has contributed yet
 another-tool-ran = another tool ran it. Plenum can only draft its conclusion (resume it with --conclude)
-stopped-draft = it has stopped on its draft. Confirm the draft, or ask for a revision
+stopped-on-draft = it has stopped on its draft. Confirm the draft, or ask for a revision
 reached-budget = it has reached its budget. Raise the budget, or conclude it
 conclusion-not-drafted-yet = its conclusion is not drafted yet. Let the draft finish first
 not-reached-draft = it has not reached its draft. Resume it, or conclude it early, first
@@ -59,9 +59,9 @@ meeting-cannot = This meeting cannot { $what }: { $why }.
 ## typed
 
 write-question-after = Write the question after @{ $name }.
-follow-up-opens-one = A follow-up opens with one of { $names }. Feedback for everyone must not open with @.
-over-mib = The { $what } is over { $mebibytes } MiB. Shorten it.
-empty-write = The { $what } is empty. Write it first.
+follow-up-needs-name = A follow-up opens with one of { $names }. Feedback for everyone must not open with @.
+typed-too-long = The { $what } is over { $mebibytes } MiB. Shorten it.
+typed-empty = The { $what } is empty. Write it first.
 
 ## budget
 

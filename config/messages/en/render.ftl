@@ -2,23 +2,23 @@
 
 export-conclusion = Conclusion
 draft-conclusion-not-confirmed = Draft conclusion, not confirmed
-export-en = en
+export-language-tag = en
 export-did-not-respond = Did not respond
 export-overview = Overview
-transcript-written = The transcript, as it was written
+export-original-transcript = The transcript, as it was written
 
 ## news
 
 meeting-started = The meeting has started.
-news-over = { $round }: over to { $speakers }.
+news-handed-over = { $round }: over to { $speakers }.
 news-answered = ✓ { $speaker } answered in { $time } ({ $round }): { $summary }
-did-not-respond-after = ✕ { $speaker } did not respond after { $time } ({ $round }): { $kind }
-failed-two-rounds-row = ⚠ { $speaker } failed two rounds in a row.
-done-give = { $round } is done. Give feedback, or continue.
+news-absent = ✕ { $speaker } did not respond after { $time } ({ $round }): { $kind }
+news-failing = ⚠ { $speaker } failed two rounds in a row.
+news-checkpoint = { $round } is done. Give feedback, or continue.
 conclusion-drafted = The conclusion is drafted. Read it, then confirm it.
-paused-debate = Paused: the debate has not converged within its limit.
+paused-cycle-limit = Paused: the debate has not converged within its limit.
 paused-budget-dollars = Paused: the budget in dollars is used up.
-paused-budget = Paused: the budget in tokens is used up.
+paused-budget-tokens = Paused: the budget in tokens is used up.
 paused-nobody = Paused: nobody answered.
 paused-network = Paused: the network was lost.
 paused-fault = Paused by a fault. Open the meeting for the cause.
@@ -40,7 +40,7 @@ endorsed-wording = endorsed that wording
 objected-wording = objected to that wording
 tables-endorses = endorses
 tables-objects = objects
-gave-no-vote-could = gave no vote that could be read
+vote-unreadable = gave no vote that could be read
 tables-did-not-respond = did not respond
 not-answered-yet = has not answered yet
 tables-separator = .{" "}
@@ -56,8 +56,8 @@ task-question = The question
 ## transcript
 
 transcript-facilitator = Facilitator
-transcript-place = in place of
-user-sat-out-from = *The user sat { $name } out from here on.*
+transcript-in-place-of = in place of
+transcript-sat-out = *The user sat { $name } out from here on.*
 user-asked-revision = The user asked for a revision:
 facilitator-wrote-no-draft = The facilitator wrote no draft.{" "}
 confirmed-conclusion-md = Confirmed, in `conclusion.md`.
@@ -67,9 +67,9 @@ transcript-attached = Attached:{" "}
 transcript-ledger = Ledger
 sign-off = Sign-off
 facilitator-wrote-no-overview = The facilitator wrote no overview.{" "}
-not-converged-no = **Not converged**: no verdict could be read.
+verdict-unreadable = **Not converged**: no verdict could be read.
 transcript-converged = Converged
 not-converged = Not converged
-specific-agreement = **{ $outcome }**. Specific agreement: { $agreement }. New points: { $new }. Concession: { $concession }.
+verdict-line = **{ $outcome }**. Specific agreement: { $agreement }. New points: { $new }. Concession: { $concession }.
 ledger-columns = Id | Finding | State | Edges | Source
 ledger-state = { $state }

@@ -6,7 +6,7 @@ how-debate-went = 辩论经过
 who-conceded-what = 各方让步
 still-disputed = 仍有分歧
 next-steps = 下一步
-not-quoted-above-their = 上文未引用的参与者及其最后一次发言的摘要：
+draft-not-quoted = 上文未引用的参与者及其最后一次发言的摘要：
 facilitator-wrote-no-conclusion = 主持人未能起草结论。以下是各参与者自己最后一次发言的摘要。
 did-not-respond = - { $name } 在{ $rounds }未响应。
 took-no-part = - { $name } 未参加{ $rounds }。
@@ -16,41 +16,41 @@ everyone-took-part-throughout = 全员全程参与：{ $names }。
 
 ## templates
 
-each-agent-name-needs = 每个 <!-- agent:NAME --> 都需要对应的 <!-- /agent:NAME -->，且不能嵌套
-line-variables = 第 { $line } 行：{ $kind }。这里可用的变量有 { $known }
+template-agent-block-unclosed = 每个 <!-- agent:NAME --> 都需要对应的 <!-- /agent:NAME -->，且不能嵌套
+template-mistake = 第 { $line } 行：{ $kind }。这里可用的变量有 { $known }
 
 ## effects
 
-effects-draft = 草稿
-effects-request = 修订要求
+typed-draft = 草稿
+typed-request = 修订要求
 skipped-user = 已由用户跳过。
 stopped-user = 已由用户停止。
-seats-changed = 调整席位
-effects-title = 标题
-take-feedback = 接收反馈
-plenum-did-not-run-meeting = 这场会议不是 Plenum 主持的。请先建立分支，再追问。
-plenum-did-not-run = 这场会议不是 Plenum 主持的，没有可询问的参与者。请先建立分支。
-signed-off = 会签
-plenum-did-not-write = 这份结论不是 Plenum 写的，因此保持原样。如需继续，请建立分支。
+refused-reseat = 调整席位
+typed-title = 标题
+refused-feedback = 接收反馈
+foreign-no-follow-up = 这场会议不是 Plenum 主持的。请先建立分支，再追问。
+foreign-no-sign-off = 这场会议不是 Plenum 主持的，没有可询问的参与者。请先建立分支。
+refused-sign-off = 会签
+foreign-no-reopen = 这份结论不是 Plenum 写的，因此保持原样。如需继续，请建立分支。
 meeting-no-confirmed-conclusion = 这场会议没有可重新打开的已确认结论。
-effects-go = 继续
-take-another-round = 增加一轮
-effects-concluded = 得出结论
-draft-changed = 修改草稿
-effects-confirmed = 确认结论
-no-failed-turn-current = { $speaker } 本轮没有失败的发言。
-no-turn-left-current = { $speaker } 本轮已没有待完成的发言。
-nobody-called-takes-part = 这场会议没有名为 { $speaker } 的参与者。
+refused-continue = 继续
+refused-add-round = 增加一轮
+refused-conclude = 得出结论
+refused-change-draft = 修改草稿
+refused-confirm = 确认结论
+no-turn-to-retry = { $speaker } 本轮没有失败的发言。
+no-turn-to-skip = { $speaker } 本轮已没有待完成的发言。
+no-such-participant = 这场会议没有名为 { $speaker } 的参与者。
 last-participant = { $speaker } 是最后一位参与者，请改为结束会议。
 meeting-no-budget = 这场会议不是 Plenum 主持的，因此没有预算。
-budget-must-more-than-already = 预算必须高于已花费的 ${ $usd }。
-budget-must-more-than = 预算必须高于已用的 { $tokens } 个 token。
-draft-changed-elsewhere-meantime = 草稿已在别处被修改，请先重新阅读。
+budget-below-spent-dollars = 预算必须高于已花费的 ${ $usd }。
+budget-below-spent-tokens = 预算必须高于已用的 { $tokens } 个 token。
+draft-changed-elsewhere = 草稿已在别处被修改，请先重新阅读。
 conclusion-already-confirmed = 结论已经确认，请先重新打开
 newer-plenum-wrote = 它由更新版本的 Plenum 写入，请升级后再继续
 nobody-contributed-yet = 还没有人发言
 another-tool-ran = 它由其他工具主持，Plenum 只能为它起草结论
-stopped-draft = 它已停在草稿阶段，请确认草稿或要求修订
+stopped-on-draft = 它已停在草稿阶段，请确认草稿或要求修订
 reached-budget = 它已达到预算，请提高预算或直接得出结论
 conclusion-not-drafted-yet = 结论还在起草，请等待完成
 not-reached-draft = 它还没有草稿，请先继续会议或提前结束
@@ -59,9 +59,9 @@ meeting-cannot = 这场会议无法{ $what }：{ $why }。
 ## typed
 
 write-question-after = 请在 @{ $name } 后面写下问题。
-follow-up-opens-one = 追问需要以 { $names } 之一开头。给所有人的反馈不能以 @ 开头。
-over-mib = { $what }超过了 { $mebibytes } MiB，请缩短。
-empty-write = { $what }为空，请先填写。
+follow-up-needs-name = 追问需要以 { $names } 之一开头。给所有人的反馈不能以 @ 开头。
+typed-too-long = { $what }超过了 { $mebibytes } MiB，请缩短。
+typed-empty = { $what }为空，请先填写。
 
 ## budget
 

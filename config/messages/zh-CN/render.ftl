@@ -2,23 +2,23 @@
 
 export-conclusion = 结论
 draft-conclusion-not-confirmed = 结论草稿（尚未确认）
-export-en = zh-CN
+export-language-tag = zh-CN
 export-did-not-respond = 本轮未响应
 export-overview = 本轮概览
-transcript-written = 原始会议记录
+export-original-transcript = 原始会议记录
 
 ## news
 
 meeting-started = 会议已开始。
-news-over = { $round }：请 { $speakers } 发言。
+news-handed-over = { $round }：请 { $speakers } 发言。
 news-answered = ✓ { $speaker } 已发言，用时 { $time }（{ $round }）：{ $summary }
-did-not-respond-after = ✕ { $speaker } 未响应，用时 { $time }（{ $round }）：{ $kind }
-failed-two-rounds-row = ⚠ { $speaker } 连续两轮失败，建议检查该模型是否可用。
-done-give = { $round }已结束。请提出反馈，或继续。
+news-absent = ✕ { $speaker } 未响应，用时 { $time }（{ $round }）：{ $kind }
+news-failing = ⚠ { $speaker } 连续两轮失败，建议检查该模型是否可用。
+news-checkpoint = { $round }已结束。请提出反馈，或继续。
 conclusion-drafted = 结论草稿已就绪，请阅读后确认。
-paused-debate = 已暂停：辩论达到轮数上限，仍未收敛。
+paused-cycle-limit = 已暂停：辩论达到轮数上限，仍未收敛。
 paused-budget-dollars = 已暂停：金额预算已用完。
-paused-budget = 已暂停：token 预算已用完。
+paused-budget-tokens = 已暂停：token 预算已用完。
 paused-nobody = 已暂停：无人响应。
 paused-network = 已暂停：网络已断开。
 paused-fault = 因故障暂停。请打开会议查看原因。
@@ -40,7 +40,7 @@ endorsed-wording = 认可较早的版本
 objected-wording = 反对较早的版本
 tables-endorses = 认可
 tables-objects = 反对
-gave-no-vote-could = 的回复无法解析
+vote-unreadable = 的回复无法解析
 tables-did-not-respond = 未响应
 not-answered-yet = 尚未回复
 tables-separator = 。
@@ -56,8 +56,8 @@ task-question = 问题
 ## transcript
 
 transcript-facilitator = 主持人
-transcript-place = 代替
-user-sat-out-from = *用户让 { $name } 从本轮起退出。*
+transcript-in-place-of = 代替
+transcript-sat-out = *用户让 { $name } 从本轮起退出。*
 user-asked-revision = 用户要求修改：
 facilitator-wrote-no-draft = 主持人未能起草结论。
 confirmed-conclusion-md = 已确认，见 `conclusion.md`。
@@ -67,10 +67,10 @@ transcript-attached = 附件：
 transcript-ledger = 台账
 sign-off = 会签
 facilitator-wrote-no-overview = 主持人未能写出概览。
-not-converged-no = **未收敛**：没有可读的判定。
+verdict-unreadable = **未收敛**：没有可读的判定。
 transcript-converged = 已收敛
 not-converged = 未收敛
-specific-agreement = **{ $outcome }**。具体共识：{ $agreement }；新观点：{ $new }；让步：{ $concession }。
+verdict-line = **{ $outcome }**。具体共识：{ $agreement }；新观点：{ $new }；让步：{ $concession }。
 ledger-columns = 编号 | 内容 | 状态 | 关系 | 出处
 ledger-state = { $state ->
      [open] 未决

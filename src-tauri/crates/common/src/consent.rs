@@ -19,10 +19,8 @@ impl<'a> Questions<'a> {
     pub fn providers(&mut self, providers: &BTreeSet<String>) {
         self.needed.providers = providers - &self.agreed.providers;
         if !self.needed.providers.is_empty() {
-            self.reasons.push(say!(
-                "consent-project-providers",
-                providers = self.needed.providers.iter().cloned().collect::<Vec<_>>().join(", ")
-            ));
+            let providers = self.needed.providers.iter().cloned().collect::<Vec<_>>().join(", ");
+            self.reasons.push(say!("consent-project-providers", providers));
         }
     }
 

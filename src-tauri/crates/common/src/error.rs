@@ -100,10 +100,8 @@ impl<T> AtPath<T> for io::Result<T> {
         self.map_err(|cause| {
             // A cause in Plenum's own words stays a code, since a meeting may store it.
             let words = cause.downcast::<Message>().unwrap_or_else(|cause| cause.to_string().into());
-            Error::new(
-                ErrorCode::Io,
-                message!("error-cannot", object = path.display()).with("cause", words).with("verb", verb),
-            )
+            let message = message!("error-cannot", object = path.display()).with("cause", words).with("verb", verb);
+            Error::new(ErrorCode::Io, message)
         })
     }
 }

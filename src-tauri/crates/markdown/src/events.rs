@@ -50,12 +50,8 @@ impl Reader {
                 Some(Ending::Text(text)) => self.pending.push_str(text),
                 None => {}
             },
-            Event::InlineHtml(html) if line_break_len(&html).is_some() => {
-                self.push(Event::HardBreak);
-            }
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                self.pending.push_str(&text);
-            }
+            Event::InlineHtml(html) if line_break_len(&html).is_some() => self.push(Event::HardBreak),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.pending.push_str(&text),
             Event::SoftBreak => self.push(Event::HardBreak),
             Event::FootnoteReference(_) if self.in_link => self.pending.push_str(source),
             other => self.push(other),
@@ -70,13 +66,9 @@ impl Reader {
                 self.pending.push('~');
                 return Ending::Text("~");
             }
-            Tag::Emphasis | Tag::Strong | Tag::Strikethrough if is_too_deep => {
-                return Ending::Text("");
-            }
+            Tag::Emphasis | Tag::Strong | Tag::Strikethrough if is_too_deep => return Ending::Text(""),
             Tag::BlockQuote(_) | Tag::List(_) if is_too_deep => return Ending::Text(""),
-            Tag::Item if !matches!(self.open.last(), Some(Ending::Tag(TagEnd::List(_)))) => {
-                return Ending::Text(" ");
-            }
+            Tag::Item if !matches!(self.open.last(), Some(Ending::Tag(TagEnd::List(_)))) => return Ending::Text(" "),
             Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. } => {
                 let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
                 let destination = format!("{scheme}{}", dest_url.replace(FILLER, ""));
@@ -125,9 +117,7 @@ impl Reader {
             let index = piece.parse::<usize>().ok().filter(|_| position % 2 == 1);
             // Taken, not copied: character references can spell the marks any number of times.
             match index.and_then(|index| self.formulas.get_mut(index)).map(std::mem::take) {
-                Some(source) if formula::is_display(&source) => {
-                    self.events.push(Event::DisplayMath(source.into()));
-                }
+                Some(source) if formula::is_display(&source) => self.events.push(Event::DisplayMath(source.into())),
                 Some(source) => self.events.push(Event::InlineMath(source.into())),
                 None => self.text_with_addresses(piece),
             }
@@ -155,10 +145,6 @@ impl Reader {
 }
 
 fn start_of_link(destination: &str) -> Event<'static> {
-    Event::Start(Tag::Link {
-        link_type: LinkType::Inline,
-        dest_url: destination.to_owned().into(),
-        title: "".into(),
-        id: "".into(),
-    })
+    let dest_url = destination.to_owned().into();
+    Event::Start(Tag::Link { link_type: LinkType::Inline, dest_url, title: "".into(), id: "".into() })
 }

@@ -21,11 +21,8 @@ pub struct OpenFence<'a> {
 pub fn close_fence(text: &str) -> Cow<'_, str> {
     let Some(OpenFence { indent, opener }) = open_fence(text) else { return text.into() };
     let marks = &opener[..opener.len() - opener.trim_start_matches(&opener[..1]).len()];
-    if text.ends_with('\n') {
-        format!("{text}{indent}{marks}\n").into()
-    } else {
-        format!("{text}\n{indent}{marks}").into()
-    }
+    let (before, after) = if text.ends_with('\n') { ("", "\n") } else { ("\n", "") };
+    format!("{text}{before}{indent}{marks}{after}").into()
 }
 
 pub fn open_fence(text: &str) -> Option<OpenFence<'_>> {

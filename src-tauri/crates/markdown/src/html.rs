@@ -30,7 +30,7 @@ pub struct Page {
     pub next: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Target<'a> {
     Document {
         scope: &'a str,
@@ -41,6 +41,7 @@ pub enum Target<'a> {
         labels: &'a [&'a str],
     },
     /// Redrawn many times a second beside others like it, so without highlighting or ids.
+    #[default]
     Card,
 }
 
@@ -72,14 +73,14 @@ pub fn render_inline(events: &[Event]) -> String {
             | Event::Text(_)
             | Event::Code(_) => writer.event(event, &[]),
             Event::InlineMath(source) | Event::DisplayMath(source) => writer.formula(source, false),
-            Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) => Ok(()),
-            Event::FootnoteReference(_) => Ok(()),
+            Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) | Event::FootnoteReference(_) => Ok(()),
             _ => writer.out.write_char(' '),
         };
     }
     writer.out.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+#[derive(Default)]
 struct Writer<'a> {
     out: String,
     target: Target<'a>,
@@ -96,17 +97,7 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn new(events: &[Event], target: Target<'a>) -> Self {
-        Self {
-            out: String::new(),
-            target,
-            outline: Vec::new(),
-            footnotes: Footnotes::of(events),
-            language: None,
-            alignments: Vec::new(),
-            column: 0,
-            cell_tag: "td",
-            opens_flag: false,
-        }
+        Self { target, footnotes: Footnotes::of(events), cell_tag: "td", ..Self::default() }
     }
 
     fn event(&mut self, event: &Event, following: &[Event]) -> fmt::Result {
@@ -118,7 +109,7 @@ impl<'a> Writer<'a> {
                 self.opens_flag = before_flag.is_some();
                 self.text(before_flag.unwrap_or(text))
             }
-            Event::Code(code) => write!(self.out, "<code>{}</code>", Text(code)),
+            Event::Code(code) => write!(self.out, "<code>{}</code>", as_text(code)),
             Event::InlineMath(source) => self.formula(source, false),
             Event::DisplayMath(source) => self.formula(source, true),
             Event::FootnoteReference(label) => self.footnote_reference(label),
@@ -195,19 +186,17 @@ impl<'a> Writer<'a> {
 
     fn text(&mut self, text: &str) -> fmt::Result {
         let runs = self.language.take().and_then(|language| highlight::runs(text, &language));
-        let Some(runs) = runs else { return write!(self.out, "{}", Text(text)) };
+        let Some(runs) = runs else { return write!(self.out, "{}", as_text(text)) };
         runs.into_iter().try_for_each(|(class, place)| match class {
-            Some(class) => {
-                write!(self.out, r#"<span class="{class}">{}</span>"#, Text(&text[place]))
-            }
-            None => write!(self.out, "{}", Text(&text[place])),
+            Some(class) => write!(self.out, r#"<span class="{class}">{}</span>"#, as_text(&text[place])),
+            None => write!(self.out, "{}", as_text(&text[place])),
         })
     }
 
     fn formula(&mut self, source: &str, is_display: bool) -> fmt::Result {
         match mathml::convert(formula::tex(source), is_display) {
             Some(mathml) => self.out.write_str(&mathml),
-            None => write!(self.out, "<code>{}</code>", Text(source)),
+            None => write!(self.out, "<code>{}</code>", as_text(source)),
         }
     }
 
@@ -219,7 +208,7 @@ impl<'a> Writer<'a> {
         let Some(id) = self.id("h", self.outline.len() + 1) else {
             return write!(self.out, "<h{level}>");
         };
-        write!(self.out, r#"<h{level} id="{}">"#, Attribute(&id))?;
+        write!(self.out, r#"<h{level} id="{}">"#, as_attribute(&id))?;
         let end = following.iter().position(|end| matches!(end, Event::End(TagEnd::Heading(_))));
         let text = plain::text(&following[..end.unwrap_or(0)]).replace('\n', " ");
         self.outline.push(Heading { level, text, id });
@@ -231,7 +220,7 @@ impl<'a> Writer<'a> {
         if let CodeBlockKind::Fenced(info) = kind
             && let Some(language) = highlight::language(info)
         {
-            write!(self.out, r#" data-language="{}""#, Attribute(&language))?;
+            write!(self.out, r#" data-language="{}""#, as_attribute(&language))?;
             self.language = (!matches!(self.target, Target::Card)).then_some(language);
         }
         self.out.write_str("><pre><code>")
@@ -239,7 +228,7 @@ impl<'a> Writer<'a> {
 
     fn link(&mut self, destination: &str) -> fmt::Result {
         if let Some(entry) = link::entry(destination) {
-            return write!(self.out, r#"<a class="entry-link" data-entry="{}">"#, Attribute(&entry));
+            return write!(self.out, r#"<a class="entry-link" data-entry="{}">"#, as_attribute(&entry));
         }
         self.out.push_str(r#"<a href=""#);
         escape_href(FmtWriter(&mut self.out), destination)?;
@@ -263,7 +252,7 @@ impl<'a> Writer<'a> {
         let number = self.footnotes.refer(label);
         self.out.push_str(r#"<sup class="footnote-ref">"#);
         match self.id("fn", number) {
-            Some(id) => write!(self.out, r##"<a href="#{}">{number}</a></sup>"##, Attribute(&id)),
+            Some(id) => write!(self.out, r##"<a href="#{}">{number}</a></sup>"##, as_attribute(&id)),
             None => write!(self.out, "{number}</sup>"),
         }
     }
@@ -275,7 +264,7 @@ impl<'a> Writer<'a> {
         let number = self.footnotes.define(label);
         self.out.push_str(r#"<div class="footnote""#);
         if let Some(id) = self.id("fn", number) {
-            write!(self.out, r#" id="{}""#, Attribute(&id))?;
+            write!(self.out, r#" id="{}""#, as_attribute(&id))?;
         }
         write!(self.out, "><sup>{number}</sup>")
     }
@@ -299,18 +288,10 @@ fn before_flag<'a>(text: &'a str, following: &[Event]) -> Option<&'a str> {
     text.strip_suffix(FLAG_SIGN).filter(|_| matches!(following.first(), Some(Event::Start(Tag::Emphasis))))
 }
 
-struct Text<'a>(&'a str);
-
-impl Display for Text<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        escape_html_body_text(FmtWriter(formatter), self.0)
-    }
+fn as_text(source: &str) -> impl Display {
+    fmt::from_fn(move |formatter| escape_html_body_text(FmtWriter(formatter), source))
 }
 
-struct Attribute<'a>(&'a str);
-
-impl Display for Attribute<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        escape_html(FmtWriter(formatter), self.0)
-    }
+fn as_attribute(source: &str) -> impl Display {
+    fmt::from_fn(move |formatter| escape_html(FmtWriter(formatter), source))
 }

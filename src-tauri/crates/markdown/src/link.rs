@@ -43,9 +43,7 @@ pub fn leading_address(text: &str) -> Option<&str> {
             ')' | ']' | '<' | '>' | '"' | '`' | '*' | '|' | '\\' => return false,
             _ if c.is_ascii() => return c.is_ascii_graphic(),
             // `/wiki/缓存` is a path, but in `example.com了解` the sentence has resumed.
-            _ if is_cjk(c) => {
-                return c.is_alphanumeric() && (is_cjk(before) || "/=#_".contains(before));
-            }
+            _ if is_cjk(c) => return c.is_alphanumeric() && (is_cjk(before) || "/=#_".contains(before)),
             _ => return c.is_alphanumeric(),
         }
         true

@@ -38,10 +38,7 @@ pub fn convert(tex: &str, is_display: bool) -> Option<String> {
         return None;
     }
     let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
-    let convert = || {
-        let converted = CONVERTER.convert_with_local_state(tex, display);
-        converted.ok().map(|converted| converted.mathml)
-    };
+    let convert = || CONVERTER.convert_with_local_state(tex, display).ok().map(|converted| converted.mathml);
     let mathml = if levels <= LEVELS_ON_CALLERS_STACK {
         panic::catch_unwind(convert).ok()?
     } else {

@@ -13,12 +13,13 @@ pub fn text(events: &[Event]) -> String {
 }
 
 pub fn write(out: &mut String, event: &Event) {
+    let is_mid_line = !out.is_empty() && !out.ends_with('\n');
     match event {
         Event::Text(text) | Event::Code(text) => out.push_str(text),
         Event::InlineMath(source) | Event::DisplayMath(source) => out.push_str(formula::tex(source)),
-        Event::Start(Tag::TableCell) if !out.is_empty() && !out.ends_with('\n') => out.push('\t'),
+        Event::Start(Tag::TableCell) if is_mid_line => out.push('\t'),
         Event::Start(Tag::TableCell) | Event::End(TagEnd::TableCell) => {}
-        _ if ends_line(event) && !out.is_empty() && !out.ends_with('\n') => out.push('\n'),
+        _ if is_mid_line && (matches!(event, Event::HardBreak) || is_block_edge(event)) => out.push('\n'),
         _ => {}
     }
 }
@@ -28,8 +29,8 @@ pub fn opening(events: &[Event]) -> String {
     let mut asides_open = 0;
     let mut is_prose = |event: &Event| {
         match event {
-            Event::Start(tag) if is_side_job(tag.to_end()) => asides_open += 1,
-            Event::End(tag) if is_side_job(*tag) => asides_open -= 1,
+            Event::Start(tag) if is_aside(tag.to_end()) => asides_open += 1,
+            Event::End(tag) if is_aside(*tag) => asides_open -= 1,
             _ => {}
         }
         asides_open == 0 && !is_block_edge(event)
@@ -56,12 +57,8 @@ fn without_title<'a, 'e>(passage: &'a [Event<'e>]) -> &'a [Event<'e>] {
     }
 }
 
-fn is_side_job(tag: TagEnd) -> bool {
+fn is_aside(tag: TagEnd) -> bool {
     matches!(tag, TagEnd::Heading(_) | TagEnd::CodeBlock | TagEnd::Table | TagEnd::FootnoteDefinition)
-}
-
-fn ends_line(event: &Event) -> bool {
-    matches!(event, Event::HardBreak) || is_block_edge(event)
 }
 
 fn is_block_edge(event: &Event) -> bool {

@@ -11,11 +11,11 @@ pub const DIALECT: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS);
 
 /// Visits each event with its place in `text`. Only the kinds and places are meaningful.
-pub fn survey(text: &str, mut tool_use: impl FnMut(Event, Range<usize>)) {
+pub fn survey(text: &str, mut visit: impl FnMut(Event, Range<usize>)) {
     // The parser cannot turn HTML off, and an HTML block would hide the fences inside it.
     let without_html = text.replace('<', "%");
     for (event, range) in Parser::new_ext(&without_html, DIALECT).into_offset_iter() {
-        tool_use(event, range);
+        visit(event, range);
     }
 }
 

@@ -40,10 +40,8 @@ pub fn framed_draft(meeting: &Meeting, body: &Body) -> String {
     let framed = |unquoted: &str| {
         let (title, text) = (&meeting.title, plenum_markdown::close_fence(body.text.trim_end()));
         let (heading, attendance) = (words.among(ATTENDANCE), attendance(meeting, words));
-        meeting.flag(
-            &format!("# {title}\n\n{text}\n\n{heading}\n\n{attendance}{unquoted}{}\n{footnotes}", body.limits),
-            true,
-        )
+        let draft = format!("# {title}\n\n{text}\n\n{heading}\n\n{attendance}{unquoted}{}\n{footnotes}", body.limits);
+        meeting.flag(&draft, true)
     };
     let checked = framed("");
     if checked.points == 0 {
@@ -51,19 +49,19 @@ pub fn framed_draft(meeting: &Meeting, body: &Body) -> String {
     }
     // However the facilitator weighed them, nobody's view is left out.
     let is_quoted = |entry: &Entry| {
-        let citations = checked.footnotes.iter().map(|footnote| &footnote.citation);
-        { citations }.any(|citation| citation.verified && citation.speaker.as_ref() == Some(&entry.speaker))
+        let mut citations = checked.footnotes.iter().map(|footnote| &footnote.citation);
+        citations.any(|citation| citation.verified && citation.speaker.as_ref() == Some(&entry.speaker))
     };
     let unquoted: String = last_entries(meeting)
         .filter(|entry| !is_quoted(entry))
         .map(|entry| format!("\n- {}: {}", link(entry, words), entry.summary))
         .collect();
-    let lead = say!(words => "not-quoted-above-their");
+    let lead = say!(words => "draft-not-quoted");
     if unquoted.is_empty() { checked.markdown } else { framed(&format!("\n\n{lead}\n{unquoted}")).markdown }
 }
 
 /// A draft without its title, flags and attendance, which are written afresh each time.
-pub fn draft_body(draft: &str) -> String {
+pub(crate) fn draft_body(draft: &str) -> String {
     let (draft, mut in_attendance) = (unflagged(draft), false);
     let lines = untitled(&draft).lines().filter(|line| {
         if line.starts_with("## ") {
@@ -97,9 +95,7 @@ pub fn last_positions(meeting: &Meeting) -> String {
 fn attendance(meeting: &Meeting, words: Words) -> String {
     let attendance = meeting.attendance();
     let rounds: Vec<u32> = meeting.rounds().iter().filter_map(|round| round.number).collect();
-    let list = |rounds: Vec<u32>| {
-        rounds.into_iter().map(|round| words.round(round)).collect::<Vec<_>>().join(&say!(words => "list-separator"))
-    };
+    let list = |rounds: Vec<u32>| words.list(&rounds.into_iter().map(|round| words.round(round)).collect::<Vec<_>>());
     let mut lines = Vec::new();
     for name in attendance.seats.iter().map(|seat| &seat.display_name) {
         let was_absent =
@@ -107,29 +103,21 @@ fn attendance(meeting: &Meeting, words: Words) -> String {
         let (absent, unheard): (Vec<u32>, Vec<u32>) =
             rounds.iter().copied().filter(|round| !meeting.has_spoken(name, *round)).partition(was_absent);
         if !absent.is_empty() {
-            let rounds = list(absent);
-            lines.push(say!(words => "did-not-respond", name, rounds));
+            lines.push(say!(words => "did-not-respond", name, rounds = list(absent)));
         }
         let (sat_out, unheard): (Vec<u32>, Vec<u32>) =
             unheard.into_iter().partition(|round| meeting.sits_out(name, *round));
         if !sat_out.is_empty() {
-            let rounds = list(sat_out);
-            lines.push(say!(words => "took-no-part", name, rounds));
+            lines.push(say!(words => "took-no-part", name, rounds = list(sat_out)));
         }
         if !unheard.is_empty() {
-            let rounds = list(unheard);
-            lines.push(say!(words => "meeting-ended-before-spoke", name, rounds));
+            lines.push(say!(words => "meeting-ended-before-spoke", name, rounds = list(unheard)));
         }
     }
     lines.extend(attendance.notes.iter().map(|note| format!("- {note}")));
     if lines.is_empty() {
-        let names = attendance
-            .seats
-            .iter()
-            .map(|seat| seat.display_name.as_str())
-            .collect::<Vec<_>>()
-            .join(&say!(words => "list-separator"));
-        return say!(words => "everyone-took-part-throughout", names);
+        let names: Vec<String> = attendance.seats.into_iter().map(|seat| seat.display_name).collect();
+        return say!(words => "everyone-took-part-throughout", names = words.list(&names));
     }
     lines.join("\n")
 }

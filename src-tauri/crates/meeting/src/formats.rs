@@ -6,7 +6,7 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
-use plenum_common::{Error, Message, Result, message};
+use plenum_common::{Error, Message, Result, message, text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -75,7 +75,7 @@ pub struct Mistake {
 impl From<&Words> for Wording {
     fn from(words: &Words) -> Self {
         let (Words::Same(en @ zh) | Words::Each { en, zh }) = words;
-        Self { en: plenum_common::text::one_line(en), zh: plenum_common::text::one_line(zh) }
+        Self { en: text::one_line(en), zh: text::one_line(zh) }
     }
 }
 
@@ -130,8 +130,7 @@ impl Definition {
         let is_used = |name: &String| steps.iter().any(|step| step.prompt.as_ref() == Some(name));
         let prompts: BTreeMap<_, _> = self.prompts.clone().into_iter().filter(|(name, _)| is_used(name)).collect();
         let applied = Self { about: None, switches: BTreeMap::new(), steps, prompts: prompts.clone(), ..self.clone() };
-        let one_line =
-            |text: &Option<String>, usual: &str| plenum_common::text::one_line(text.as_deref().unwrap_or(usual));
+        let one_line = |text: &Option<String>, usual: &str| text::one_line(text.as_deref().unwrap_or(usual));
         Ok(Format {
             name: name.to_owned(),
             label: self.label.as_ref().unwrap_or(&Words::Same(name.to_owned())).into(),

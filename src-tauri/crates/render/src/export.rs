@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use minijinja::{Environment, value::Serde};
 use plenum_common::{say, text};
+use plenum_markdown::{close_fence, to_html, to_inline_html};
 use plenum_meeting::{Attendance, Entry, Meeting, Place, Round, Standing, Words, draft::untitled};
 use regex::{Captures, Regex};
 use serde_json::{Value, json};
@@ -40,24 +41,17 @@ fn with_entry_links(meeting: &Meeting, html: &str) -> String {
 
 pub fn markdown_export(meeting: &Meeting) -> String {
     let words = Words::of(meeting);
-    let mut parts = Vec::new();
     // Another tool's transcript is free-form, and may leave out the entries altogether.
     let has_entries = |original: &String| meeting.entries.iter().all(|entry| original.contains(&entry.content));
-    if !meeting.transcript.as_ref().is_some_and(has_entries) {
-        parts.push(transcript(meeting));
+    let section = |(heading, text): (String, String)| format!("# {heading}\n\n{text}");
+    let mut parts = if meeting.transcript.as_ref().is_some_and(has_entries) {
+        transcript::findings(meeting, words).into_iter().map(section).collect()
     } else {
-        parts.extend(
-            transcript::findings(meeting, words).into_iter().map(|(heading, text)| format!("# {heading}\n\n{text}")),
-        );
-    }
+        vec![transcript(meeting)]
+    };
     parts.extend(meeting.transcript.clone());
-    parts.extend(conclusion(meeting, words).map(|(heading, text)| format!("# {heading}\n\n{text}")));
-    parts
-        .iter()
-        .map(|part| plenum_markdown::close_fence(part.trim()).into_owned())
-        .collect::<Vec<_>>()
-        .join("\n\n---\n\n")
-        + "\n"
+    parts.extend(conclusion(meeting, words).map(section));
+    parts.iter().map(|part| close_fence(part.trim())).collect::<Vec<_>>().join("\n\n---\n\n") + "\n"
 }
 
 pub fn html_export(meeting: &Meeting) -> String {
@@ -67,21 +61,21 @@ pub fn html_export(meeting: &Meeting) -> String {
     let warnings = attendance.streaks.iter().map(|streak| streak.message().in_language(words.language));
     let (standings, findings) = (meeting.standings(&attendance), transcript::findings(meeting, words).into_iter());
     let page = json!({
-        "language": say!(words => "export-en"),
+        "language": say!(words => "export-language-tag"),
         "styles": STYLES.concat(),
         "title": meeting.title,
         "about": format!("{kind} · {}", meeting.created.to_zoned_datetime(jiff::tz::TimeZone::system()).date()),
-        "topic": (meeting.topic != meeting.title).then(|| plenum_markdown::to_html(&meeting.topic, "topic")),
+        "topic": (meeting.topic != meeting.title).then(|| to_html(&meeting.topic, "topic")),
         "warnings": warnings.chain(attendance.notes.iter().cloned()).chain(meeting.damage.iter().cloned()).collect::<Vec<_>>(),
-        "conclusion": conclusion(meeting, words).map(|(heading, text)| json!({ "heading": heading, "html": with_entry_links(meeting, &plenum_markdown::to_html(&text, "conclusion")) })),
+        "conclusion": conclusion(meeting, words).map(|(heading, text)| json!({ "heading": heading, "html": with_entry_links(meeting, &to_html(&text, "conclusion")) })),
         "provenance": transcript::provenance(meeting, words),
-        "findings": findings.map(|(heading, text)| json!({ "heading": heading, "html": plenum_markdown::to_html(&text, "findings") })).collect::<Vec<_>>(),
+        "findings": findings.map(|(heading, text)| json!({ "heading": heading, "html": to_html(&text, "findings") })).collect::<Vec<_>>(),
         "rounds": rounds.iter().map(|round| round_values(meeting, &attendance, &standings, round, words)).collect::<Vec<_>>(),
-        "original": meeting.transcript.as_ref().map(|text| plenum_markdown::to_html(text, "transcript")),
+        "original": meeting.transcript.as_ref().map(|text| to_html(text, "transcript")),
         "words": {
             "absent": say!(words => "export-did-not-respond"),
             "overview": say!(words => "export-overview"),
-            "original": say!(words => "transcript-written"),
+            "original": say!(words => "export-original-transcript"),
         },
     });
     // The name's ending turns escaping on.
@@ -104,20 +98,18 @@ fn round_values(
             "speaker": words.speaker_of(entry),
             "about": if entry.is_feedback() || entry.place == Place::FollowUp { Some(words.phase_of(entry)) } else { spent },
             "is_feedback": entry.is_feedback(),
-            "summary": plenum_markdown::to_inline_html(&entry.summary),
-            "html": plenum_markdown::to_html(&words.entry_text(entry), &id),
+            "summary": to_inline_html(&entry.summary),
+            "html": to_html(&words.entry_text(entry), &id),
             "id": id,
         })
     };
     let overview = round.number.and_then(|number| {
-        Some(plenum_markdown::to_html(
-            &transcript::overview(meeting, standings, number, words)?,
-            &format!("overview{number}"),
-        ))
+        Some(to_html(&transcript::overview(meeting, standings, number, words)?, &format!("overview{number}")))
     });
+    let (label, goal) = transcript::label_and_goal(meeting, round, words);
     json!({
-        "label": round.number.map_or(round.label.clone(), |number| words.phase(number)),
-        "goal": round.number.and_then(|number| Some(meeting.started_plan(number)?.goal.as_ref()?.in_language(words.language))),
+        "label": label,
+        "goal": goal,
         "entries": round.entries.iter().map(entry).collect::<Vec<_>>(),
         "absences": attendance.absences.iter().filter(|absence| Some(absence.round) == round.number).collect::<Vec<_>>(),
         "overview": overview,

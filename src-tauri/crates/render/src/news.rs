@@ -13,7 +13,7 @@ pub fn news_line(news: &News, words: Words) -> String {
     match news {
         News::Started => say!(words => "meeting-started"),
         News::HandedOver { round, speakers } => {
-            say!(words => "news-over", round = phase(round), speakers = words.list(speakers))
+            say!(words => "news-handed-over", round = phase(round), speakers = words.list(speakers))
         }
         News::Answered { round, speaker, duration_ms, summary } => {
             let (time, summary) = (text::duration(*duration_ms), text::shorten(summary, SUMMARY_COLUMNS));
@@ -22,19 +22,15 @@ pub fn news_line(news: &News, words: Words) -> String {
         // The kind alone: a provider's own words may quote the prompt.
         News::Absent { round, speaker, duration_ms, kind } => {
             let (time, kind) = (text::duration(*duration_ms), text::name_of(kind));
-            say!(words => "did-not-respond-after", speaker, time, round = phase(round), kind)
+            say!(words => "news-absent", speaker, time, round = phase(round), kind)
         }
-        News::Failing { speaker } => say!(words => "failed-two-rounds-row", speaker),
+        News::Failing { speaker } => say!(words => "news-failing", speaker),
         News::Waits(wait) => match wait {
-            Wait::Checkpoint { round } => say!(words => "done-give", round = phase(round)),
+            Wait::Checkpoint { round } => say!(words => "news-checkpoint", round = phase(round)),
             Wait::Draft => say!(words => "conclusion-drafted"),
-            Wait::CycleLimit => say!(words => "paused-debate"),
-            Wait::Budget(Limit::Usd) => {
-                say!(words => "paused-budget-dollars")
-            }
-            Wait::Budget(Limit::Tokens) => {
-                say!(words => "paused-budget")
-            }
+            Wait::CycleLimit => say!(words => "paused-cycle-limit"),
+            Wait::Budget(Limit::Usd) => say!(words => "paused-budget-dollars"),
+            Wait::Budget(Limit::Tokens) => say!(words => "paused-budget-tokens"),
             Wait::NobodyAnswered => say!(words => "paused-nobody"),
             Wait::NetworkLost => say!(words => "paused-network"),
             Wait::Fault => say!(words => "paused-fault"),

@@ -28,10 +28,8 @@ pub(super) fn standing(standing: &Standing, words: Words) -> String {
             Stance::Absent => say!(words => "tables-absent"),
         };
         let changed = if position.changed { say!(words => "tables-changed") } else { String::new() };
-        position
-            .citation
-            .as_ref()
-            .map_or(stance.to_owned(), |citation| format!("**{changed}{stance}** {}", quoted(citation, words)))
+        let Some(citation) = &position.citation else { return stance };
+        format!("**{changed}{stance}** {}", quoted(citation, words))
     };
     let names = standing.rows.iter().take(1).flat_map(|row| &row.positions).map(|position| position.speaker.clone());
     let rows =
@@ -43,11 +41,8 @@ pub(super) fn ledger(ledger: &Ledger, words: Words) -> String {
     let head = say!(words => "ledger-columns");
     let rows = ledger.items.iter().map(|item| {
         let lack = if item.lacks_evidence { say!(words => "no-evidence") } else { String::new() };
-        let edges = ledger
-            .edges
-            .iter()
-            .filter(|edge| edge.from == item.id)
-            .map(|edge| format!("{} {}", text::name_of(edge.relation), edge.to));
+        let edges = ledger.edges.iter().filter(|edge| edge.from == item.id);
+        let edges = edges.map(|edge| format!("{} {}", text::name_of(edge.relation), edge.to));
         vec![
             item.id.clone(),
             item.content.clone(),
@@ -72,16 +67,12 @@ pub(super) fn tally(tally: &Tally, words: Words) -> String {
             Vote::Objects if tally.outdated => say!(words => "objected-wording"),
             Vote::Endorses => say!(words => "tables-endorses"),
             Vote::Objects => say!(words => "tables-objects"),
-            Vote::Unreadable => say!(words => "gave-no-vote-could"),
+            Vote::Unreadable => say!(words => "vote-unreadable"),
             Vote::Absent => say!(words => "tables-did-not-respond"),
             Vote::Pending => say!(words => "not-answered-yet"),
         };
-        lines += &format!(
-            "\n- **{}** {vote}{}{}",
-            signature.speaker,
-            say!(words => "tables-separator"),
-            text::one_line(&signature.reason.in_language(words.language))
-        );
+        let reason = text::one_line(&signature.reason.in_language(words.language));
+        lines += &format!("\n- **{}** {vote}{}{reason}", signature.speaker, say!(words => "tables-separator"));
         if let Some((speaker, phase)) = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref()) {
             let entry = Entry { place: Place::of(speaker, phase), phase: phase.clone(), ..Entry::default() };
             lines += &say!(words => "tables-strongest", speaker, phase = words.phase_of(&entry));

@@ -1,40 +1,40 @@
 //! `transcript.md`: the whole record, with entries, feedback, overviews, absences and warnings.
 
 use plenum_common::say;
-use plenum_meeting::{ABSENCE_MARK, Attendance, Entry, Event, Meeting, Place, Standing, UNCHECKED, Verdict, Words};
+use plenum_meeting::{
+    ABSENCE_MARK, Attendance, Entry, Event, Meeting, Place, Round, Standing, UNCHECKED, Verdict, Words, output,
+};
 
 use super::tables;
 
 pub fn transcript(meeting: &Meeting) -> String {
-    let attendance = meeting.attendance();
-    let mut page = Page { meeting, attendance: &attendance, words: Words::of(meeting), blocks: Vec::new() };
+    let (words, attendance) = (Words::of(meeting), meeting.attendance());
+    let mut page = Page { meeting, attendance: &attendance, words, blocks: Vec::new() };
     page.opening();
     let standings = meeting.standings(&attendance);
     for round in meeting.rounds() {
-        let goal = round
-            .number
-            .and_then(|number| Some(meeting.started_plan(number)?.goal.as_ref()?.in_language(page.words.language)));
-        page.blocks.push(format!(
-            "## {}{}",
-            round.number.map_or(round.label.clone(), |number| page.words.phase(number)),
-            goal.map_or_default(|goal| format!(" · {goal}"))
-        ));
+        let (label, goal) = label_and_goal(meeting, &round, words);
+        page.blocks.push(format!("## {label}{}", goal.map_or_default(|goal| format!(" · {goal}"))));
         let (after, during): (Vec<&Entry>, Vec<&Entry>) =
             round.entries.iter().partition(|entry| matches!(entry.place, Place::FeedbackAfter(_) | Place::FollowUp));
         during.into_iter().for_each(|entry| page.entry(entry));
         if let Some(number) = round.number {
             page.absences(number);
-            let heading = say!(page.words => "export-overview");
-            page.blocks.extend(
-                overview(meeting, &standings, number, page.words).map(|text| format!("### {heading}\n\n{text}")),
-            );
+            let heading = say!(words => "export-overview");
+            let overview = overview(meeting, &standings, number, words);
+            page.blocks.extend(overview.map(|text| format!("### {heading}\n\n{text}")));
         }
         after.into_iter().for_each(|entry| page.entry(entry));
     }
-    page.blocks
-        .extend(findings(meeting, page.words).into_iter().map(|(heading, text)| format!("## {heading}\n\n{text}")));
+    page.blocks.extend(findings(meeting, words).into_iter().map(|(heading, text)| format!("## {heading}\n\n{text}")));
     page.ending();
     page.blocks.join("\n\n") + "\n"
+}
+
+pub(super) fn label_and_goal<'a>(meeting: &'a Meeting, round: &Round<'_>, words: Words) -> (String, Option<&'a str>) {
+    let Some(number) = round.number else { return (round.label.clone(), None) };
+    let goal = meeting.started_plan(number).and_then(|plan| plan.goal.as_ref());
+    (words.phase(number), goal.map(|goal| goal.in_language(words.language)))
 }
 
 struct Page<'a> {
@@ -59,9 +59,8 @@ impl Page<'_> {
             let parts = [Some(seat.display_name.as_str()), seat.role(meeting.format.roles), Some(seat.model.as_str())];
             format!("- {}", parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
         });
-        let facilitator = meeting
-            .setup()
-            .map(|setup| format!("- {} · {}", say!(self.words => "transcript-facilitator"), setup.facilitator));
+        let role = say!(self.words => "transcript-facilitator");
+        let facilitator = meeting.setup().map(|setup| format!("- {role} · {}", setup.facilitator));
         self.blocks.extend(provenance(meeting, self.words));
         self.blocks.extend(self.attendance.notes.iter().map(|note| quoted(note)));
         self.blocks
@@ -73,15 +72,11 @@ impl Page<'_> {
             self.blocks.push(format!("### {} · {}", self.words.speaker_of(entry), self.words.phase_of(entry)));
         } else {
             let model = entry.spend.as_ref().map_or_default(|spend| match &spend.asked {
-                Some(asked) => format!(" · {} ({} {asked})", spend.model, say!(self.words => "transcript-place")),
+                Some(asked) => format!(" · {} ({} {asked})", spend.model, say!(self.words => "transcript-in-place-of")),
                 None => format!(" · {}", spend.model),
             });
-            let phase = if entry.place == Place::FollowUp {
-                format!(" · {}", self.words.phase_of(entry))
-            } else {
-                String::new()
-            };
-            self.blocks.push(format!("### {}{phase}{model}", entry.speaker));
+            let phase = (entry.place == Place::FollowUp).then(|| format!(" · {}", self.words.phase_of(entry)));
+            self.blocks.push(format!("### {}{}{model}", entry.speaker, phase.unwrap_or_default()));
             if !entry.content.starts_with(&entry.summary) {
                 self.blocks.push(quoted(&entry.summary));
             }
@@ -107,7 +102,7 @@ impl Page<'_> {
             has_seat && self.meeting.sits_out(name, round) && !self.meeting.sits_out(name, round.saturating_sub(1))
         };
         for name in self.attendance.seats.iter().map(|seat| &seat.display_name).filter(is_newly_out) {
-            self.blocks.push(say!(self.words => "user-sat-out-from", name));
+            self.blocks.push(say!(self.words => "transcript-sat-out", name));
         }
         for streak in self.attendance.streaks.iter().filter(|streak| streak.first_round + 1 == round) {
             self.blocks.push(format!("⚠ {}", streak.message().in_language(self.words.language)));
@@ -125,11 +120,7 @@ impl Page<'_> {
             }
         }
         if let Some(failure) = self.meeting.draft_failure() {
-            blocks.push(format!(
-                "{}{}",
-                say!(words => "facilitator-wrote-no-draft"),
-                failure.reason.in_language(words.language)
-            ));
+            blocks.push(say!(words => "facilitator-wrote-no-draft") + &failure.reason.in_language(words.language));
         }
         if self.meeting.conclusion.is_some() {
             blocks.push(say!(words => "confirmed-conclusion-md"));
@@ -159,10 +150,8 @@ pub(super) fn provenance(meeting: &Meeting, words: Words) -> Vec<String> {
 pub(super) fn findings(meeting: &Meeting, words: Words) -> Vec<(String, String)> {
     let ledger = Some(meeting.ledger()).filter(|ledger| !ledger.items.is_empty());
     let ledger = ledger.map(|ledger| (say!(words => "transcript-ledger"), tables::ledger(&ledger, words)));
-    ledger
-        .into_iter()
-        .chain(meeting.tally().map(|tally| (say!(words => "sign-off"), tables::tally(&tally, words))))
-        .collect()
+    let tally = meeting.tally().map(|tally| (say!(words => "sign-off"), tables::tally(&tally, words)));
+    ledger.into_iter().chain(tally).collect()
 }
 
 /// A round's overview, or why there is none, and a debate's verdict.
@@ -170,33 +159,25 @@ pub(super) fn overview(meeting: &Meeting, standings: &[Standing], round: u32, wo
     let (text, judged) = match meeting.overview(round)? {
         Ok(overview) => {
             let note = overview.unchecked.then(|| words.among(UNCHECKED).to_owned());
-            let table = standings
-                .iter()
-                .find(|standing| standing.round == round)
-                .map(|standing| tables::standing(standing, words));
+            let standing = standings.iter().find(|standing| standing.round == round);
+            let table = standing.map(|standing| tables::standing(standing, words));
             let parts =
                 note.into_iter().chain([plenum_markdown::close_fence(&overview.text).into_owned()]).chain(table);
             (parts.collect::<Vec<_>>().join("\n\n"), overview.verdict)
         }
-        Err(failure) => (
-            format!("{}{}", say!(words => "facilitator-wrote-no-overview"), failure.reason.in_language(words.language)),
-            None,
-        ),
+        Err(failure) => {
+            (say!(words => "facilitator-wrote-no-overview") + &failure.reason.in_language(words.language), None)
+        }
     };
-    Some(if meeting.plan(round).overview.as_ref().is_some_and(|task| task.has(plenum_meeting::output::VERDICT)) {
-        format!("{text}\n\n{}", verdict(judged, words))
-    } else {
-        text
-    })
+    let is_judged = meeting.plan(round).overview.as_ref().is_some_and(|task| task.has(output::VERDICT));
+    Some(if is_judged { format!("{text}\n\n{}", verdict(judged, words)) } else { text })
 }
 
 fn verdict(verdict: Option<Verdict>, words: Words) -> String {
-    let Some(verdict) = verdict else {
-        return say!(words => "not-converged-no");
-    };
+    let Some(verdict) = verdict else { return say!(words => "verdict-unreadable") };
     let [agreement, new, concession] =
         [verdict.agreement, verdict.new_points, verdict.concession].map(|answer| words.yes_or_no(answer));
     let outcome =
         if verdict.converged { say!(words => "transcript-converged") } else { say!(words => "not-converged") };
-    say!(words => "specific-agreement", outcome, agreement, new, concession)
+    say!(words => "verdict-line", outcome, agreement, new, concession)
 }

@@ -2,12 +2,11 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::{Due, Occasion, Output, Product};
+use super::{Due, Output, Product};
 use crate::{
     record::{Ballot, Entry, Job, Meeting},
-    reply::{json, schema},
+    reply::json,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -27,17 +26,10 @@ impl Output for Vote {
     const DUE: Due = Due::SignOff;
     const IS_IMPLIED: bool = true;
 
-    fn schema(_: &Occasion<'_>) -> Option<Value> {
-        Some(schema::of::<Self>(&[]))
-    }
-
     fn parse(reply: &str) -> Result<Self, String> {
-        match json::parse::<Self>(reply)? {
-            reply if !reply.endorse && reply.reason.trim().is_empty() => {
-                Err("an objection needs its reason".to_owned())
-            }
-            reply => Ok(reply),
-        }
+        let vote: Self = json::parse(reply)?;
+        (vote.endorse || !vote.reason.trim().is_empty()).ok_or("an objection needs its reason")?;
+        Ok(vote)
     }
 
     fn keep(self, meeting: &Meeting, job: &Job, _: bool, product: &mut Product) {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{Due, Occasion, Output, Product};
 use crate::{
     record::{Job, Meeting, Point, Quote, Stated},
-    reply::{json, schema},
+    reply::schema,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -73,10 +73,6 @@ impl Output for Disputes {
         holders["minItems"] = json!(speakers.len());
         (holders["maxItems"], holders[schema::KEEPS_ITEMS]) = (json!(speakers.len()), json!(true));
         Some(schema)
-    }
-
-    fn parse(reply: &str) -> Result<Self, String> {
-        json::parse(reply)
     }
 
     fn keep(self, meeting: &Meeting, job: &Job, _: bool, product: &mut Product) {

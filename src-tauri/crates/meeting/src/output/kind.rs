@@ -1,9 +1,12 @@
 //! What every kind of output has to say about itself.
 
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
     record::{Ballot, Due, Job, Meeting, Overview},
+    reply::{json, schema},
     template::{Frame, Templates},
 };
 
@@ -28,7 +31,7 @@ pub struct Product {
 }
 
 /// The type is the model's reply. Those of one step share one JSON object, each with fields of its own.
-pub trait Output: Sized {
+pub trait Output: DeserializeOwned + JsonSchema {
     /// As a format's file spells it.
     const NAME: &'static str;
     const DUE: Due;
@@ -48,10 +51,14 @@ pub trait Output: Sized {
     }
 
     /// None where it is prose, or is not wanted this time.
-    fn schema(occasion: &Occasion<'_>) -> Option<Value>;
+    fn schema(_: &Occasion<'_>) -> Option<Value> {
+        Some(schema::of::<Self>(&[]))
+    }
 
     /// The error goes to the model, with a request to try again.
-    fn parse(reply: &str) -> Result<Self, String>;
+    fn parse(reply: &str) -> Result<Self, String> {
+        json::parse(reply)
+    }
 
     /// Names, entries and ids are the record's: what the model gave only picks among them.
     fn keep(self, meeting: &Meeting, job: &Job, is_cut: bool, product: &mut Product);

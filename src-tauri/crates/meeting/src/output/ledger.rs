@@ -6,12 +6,11 @@ use minijinja::context;
 use plenum_common::text;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{Due, Occasion, Output, Product};
 use crate::{
     record::{Artifact, ArtifactKind, Edge, Findings, Job, Meeting, Quote, Relation},
-    reply::{json, schema},
+    reply::json,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -67,25 +66,13 @@ impl Output for Ledger {
     const IS_AWAITED: bool = true;
 
     fn ask(Occasion { meeting, job, templates, frame }: &Occasion<'_>) -> String {
-        templates.render(
-            "ledger",
-            context! { ledger => frame.around_lines("findings", meeting.ledger_before(job.round()).lines(false)) },
-        )
+        let ledger = frame.around_lines("findings", meeting.ledger_before(job.round()).lines(false));
+        templates.render("ledger", context! { ledger })
     }
 
     fn announce(Occasion { meeting, job, templates, frame }: &Occasion<'_>) -> String {
-        templates.render(
-            "open_items",
-            context! { items => frame.around_lines("findings", meeting.ledger_before(job.round()).lines(true)) },
-        )
-    }
-
-    fn schema(_: &Occasion<'_>) -> Option<Value> {
-        Some(schema::of::<Self>(&[]))
-    }
-
-    fn parse(reply: &str) -> Result<Self, String> {
-        json::parse(reply)
+        let items = frame.around_lines("findings", meeting.ledger_before(job.round()).lines(true));
+        templates.render("open_items", context! { items })
     }
 
     fn keep(self, meeting: &Meeting, job: &Job, _: bool, product: &mut Product) {
@@ -114,12 +101,8 @@ fn findings(replies: Vec<FindingReply>, edges: Vec<EdgeReply>, meeting: &Meeting
         .collect();
     let id = |key: &str| ids.get(key.trim()).filter(|_| !key.trim().is_empty()).cloned();
     let edges = edges.into_iter().filter_map(|edge| {
-        Some(Edge {
-            from: id(&edge.from)?,
-            to: id(&edge.to)?,
-            relation: edge.relation,
-            basis: text::one_line(&edge.basis),
-        })
+        let (from, to) = (id(&edge.from)?, id(&edge.to)?);
+        Some(Edge { from, to, relation: edge.relation, basis: text::one_line(&edge.basis) })
     });
     Findings { artifacts, edges: edges.collect() }
 }

@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use plenum_common::text;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::{Due, Occasion, Output, Product};
+use super::{Due, Output, Product};
 use crate::{
     record::{Job, Meeting},
-    reply::{json, schema},
+    reply::json,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -25,14 +24,9 @@ impl Output for Summing {
     const DUE: Due = Due::Overview;
     const IS_IMPLIED: bool = true;
 
-    fn schema(_: &Occasion<'_>) -> Option<Value> {
-        Some(schema::of::<Self>(&[]))
-    }
-
     fn parse(reply: &str) -> Result<Self, String> {
-        json::parse::<Self>(reply).and_then(|read| {
-            (!read.overview.trim().is_empty()).then_some(read).ok_or("its overview is empty".to_owned())
-        })
+        let read: Self = json::parse(reply)?;
+        if read.overview.trim().is_empty() { Err("its overview is empty".to_owned()) } else { Ok(read) }
     }
 
     fn keep(self, _: &Meeting, _: &Job, _: bool, product: &mut Product) {

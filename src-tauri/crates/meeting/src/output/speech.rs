@@ -2,6 +2,8 @@
 
 use minijinja::context;
 use plenum_common::text;
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Due, Occasion, Output, Product};
@@ -12,6 +14,7 @@ use crate::{
 
 const SUMMARY_COLUMNS: usize = 400;
 
+#[derive(Deserialize, JsonSchema)]
 pub struct Speech(String);
 
 impl Output for Speech {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{Due, Occasion, Output, Product};
 use crate::{
     record::{Job, Meeting, Place, TITLE_COLUMNS},
-    reply::{json, schema},
+    reply::schema,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -26,10 +26,6 @@ impl Output for Title {
 
     fn schema(occasion: &Occasion<'_>) -> Option<Value> {
         occasion.meeting.wants_title().then(|| schema::of::<Self>(&[]))
-    }
-
-    fn parse(reply: &str) -> Result<Self, String> {
-        json::parse(reply)
     }
 
     fn keep(self, meeting: &Meeting, _: &Job, _: bool, product: &mut Product) {

@@ -3,13 +3,9 @@
 use minijinja::context;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{Due, Occasion, Output, Product};
-use crate::{
-    record::{Job, Meeting, Verdict},
-    reply::{json, schema},
-};
+use crate::record::{Job, Meeting, Verdict};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Judgement {
@@ -35,14 +31,6 @@ impl Output for Judgement {
 
     fn ask(occasion: &Occasion<'_>) -> String {
         occasion.templates.render("verdict", context! { kind => occasion.meeting.format.word.as_str() })
-    }
-
-    fn schema(_: &Occasion<'_>) -> Option<Value> {
-        Some(schema::of::<Self>(&[]))
-    }
-
-    fn parse(reply: &str) -> Result<Self, String> {
-        json::parse(reply)
     }
 
     fn keep(self, meeting: &Meeting, job: &Job, _: bool, product: &mut Product) {

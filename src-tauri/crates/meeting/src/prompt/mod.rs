@@ -8,6 +8,7 @@ mod size;
 mod task;
 
 use minijinja::context;
+use plenum_common::Language;
 use serde_json::Value;
 
 use crate::{
@@ -105,6 +106,7 @@ impl Brief {
         for Attached { attachment, text, .. } in attached.iter().filter(|_| job.speaker().is_some()) {
             question += &(frame.around("attachment", &[("name", &attachment.name)], text.trim_end()) + "\n\n");
         }
+        let is_chinese = meeting.language() == Language::Chinese;
         Self {
             job: job.clone(),
             outputs,
@@ -112,14 +114,11 @@ impl Brief {
             question,
             record: Record::seen_by(meeting, &attendance.seats, job, &frame),
             frame,
-            is_chinese: meeting.language() == plenum_common::Language::Chinese,
+            is_chinese,
             task,
             schema,
             absences: known_absences.map(|absence| format!("{} in {}", absence.speaker, absence.phase)).collect(),
-            language: setup
-                .language
-                .clone()
-                .or_else(|| (meeting.language() == plenum_common::Language::Chinese).then(|| "Chinese".to_owned())),
+            language: setup.language.clone().or_else(|| is_chinese.then(|| "Chinese".to_owned())),
             templates,
         }
     }
@@ -134,11 +133,9 @@ impl Brief {
         let mended = json::mended(reply, &self.schema_within(room)?);
         let json = mended.as_ref().map_or(reply, |mended| &mended.json);
         let fault = self.outputs.iter().find_map(|kind| (kind.check)(json).err());
+        let is_partial = mended.as_ref().is_some_and(|mended| mended.is_partial);
         let (worth, text) = match prose_in(reply) {
-            _ if fault.is_none() && mended.as_ref().is_some_and(|mended| mended.is_partial) => {
-                (Worth::Part, json.to_owned())
-            }
-            _ if fault.is_none() => (Worth::Whole, json.to_owned()),
+            _ if fault.is_none() => (if is_partial { Worth::Part } else { Worth::Whole }, json.to_owned()),
             Some(prose) if prose.trim().is_empty() => (Worth::Nothing, prose),
             prose => (Worth::Prose, prose.unwrap_or_else(|| reply.to_owned())),
         };

@@ -1,5 +1,7 @@
 //! Which actions fit a meeting as it stands.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{Stage, next::pending_turns, side_jobs};
@@ -36,22 +38,18 @@ impl Abilities {
         }
         let (is_own, is_sample) = (meeting.origin == Origin::Plenum, meeting.is_sample());
         let seats = if is_own { meeting.setup().unwrap_or_default().participants } else { meeting.attendance().seats };
-        let mut branch: Vec<u32> = meeting.contributions().filter_map(|entry| entry.place.round()).collect();
-        branch.sort_unstable();
-        branch.dedup();
+        let branch: BTreeSet<u32> = meeting.contributions().filter_map(|entry| entry.place.round()).collect();
         let can_be_asked = if is_own { !is_sample } else { !branch.is_empty() };
         let always = Self {
             ask: seats.into_iter().map(|seat| seat.display_name).filter(|_| can_be_asked).collect(),
             finish_side_jobs: !side_jobs(meeting).is_empty(),
-            branch,
+            branch: branch.into_iter().collect(),
             ..Self::default()
         };
         if stage == Stage::Concluded {
             // Another tool's own conclusion is not Plenum's to take back.
-            return Self {
-                reopen: is_own || meeting.events().any(|event| matches!(event, Event::Confirmed {})),
-                ..always
-            };
+            let reopen = is_own || meeting.events().any(|event| matches!(event, Event::Confirmed {}));
+            return Self { reopen, ..always };
         }
         let anywhere = Self {
             conclude: !matches!(stage, Stage::Draft | Stage::Drafting) && meeting.contributions().next().is_some(),

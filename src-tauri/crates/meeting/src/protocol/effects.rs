@@ -4,7 +4,7 @@ use plenum_common::{Error, ErrorCode, Result, message, say, text};
 
 use super::{
     Abilities, Action, Stage, addressee, next,
-    next::{following_round, is_drafted},
+    next::{is_drafted, round_started},
     side_jobs, user_text,
 };
 use crate::record::{
@@ -27,6 +27,7 @@ pub fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>> {
     let progress = meeting.progress();
     let round = progress.round;
     let refused = |what: String| Err(refusal(meeting, stage, what));
+    let skipped = |job, reason| Event::GaveUp { job, failure: Failure::new(FailureKind::Skipped, reason), attempts: 0 };
     let events = match action {
         Action::Feedback { text } if can.feedback => {
             let when = if round == 0 || !can.skip.is_empty() && stage == Stage::Speaking { "during" } else { "after" };
@@ -52,9 +53,8 @@ pub fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>> {
         Action::Reopen if can.reopen => return Ok(vec![Effect::Reopen]),
         Action::SaveDraft { text, seen } if can.settle_draft => {
             draft_as_seen(meeting, Some(seen))?;
-            return Ok(vec![Effect::SaveDraft(
-                meeting.check(&(user_text(say!("effects-draft"), text)? + "\n")).markdown,
-            )]);
+            let text = user_text(say!("typed-draft"), text)? + "\n";
+            return Ok(vec![Effect::SaveDraft(meeting.check(&text).markdown)]);
         }
         Action::Confirm { seen } if can.settle_draft => {
             return Ok(vec![Effect::Confirm(draft_as_seen(meeting, seen.as_deref())?)]);
@@ -62,80 +62,55 @@ pub fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>> {
         Action::Continue if can.go_on => go_on(meeting, stage, &progress, can.retry),
         Action::AddRound if can.add_round => add_round(meeting, stage, &progress),
         Action::Conclude if can.settle_draft => Vec::new(),
-        Action::Conclude if stage == Stage::Drafting && can.go_on => {
-            vec![Event::ConclusionRequested {}]
-        }
+        Action::Conclude if stage == Stage::Drafting && can.go_on => vec![Event::ConclusionRequested {}],
         // The draft of another tool's meeting may have been deleted, and only a new revision is a new job.
         Action::Conclude if can.conclude && meeting.origin == Origin::Foreign => {
             vec![Event::RevisionRequested { instruction: String::new() }]
         }
         Action::Conclude if can.conclude => vec![Event::ConclusionRequested {}],
         Action::Revise { instruction } if can.settle_draft => {
-            let instruction = if instruction.trim().is_empty() {
-                String::new()
-            } else {
-                user_text(say!("effects-request"), instruction)?
-            };
-            vec![Event::RevisionRequested { instruction }]
+            let given = (!instruction.trim().is_empty()).then(|| user_text(say!("typed-request"), instruction));
+            vec![Event::RevisionRequested { instruction: given.transpose()?.unwrap_or_default() }]
         }
         Action::Retry { speaker } if can.retry.contains(speaker) => {
             vec![Event::RetryRequested { round, speaker: speaker.clone() }]
         }
-        Action::Skip { speaker } if can.skip.contains(speaker) => vec![Event::GaveUp {
-            job: Job::Turn { round, speaker: speaker.clone() },
-            failure: Failure::new(FailureKind::Skipped, message!("skipped-user")),
-            attempts: 0,
-        }],
+        Action::Skip { speaker } if can.skip.contains(speaker) => {
+            vec![skipped(Job::Turn { round, speaker: speaker.clone() }, message!("skipped-user"))]
+        }
         Action::Pause | Action::Stop => {
-            let dropped = side_jobs(meeting).into_iter().filter(|_| *action == Action::Stop).map(|job| Event::GaveUp {
-                job,
-                failure: Failure::new(FailureKind::Skipped, message!("stopped-user")),
-                attempts: 0,
-            });
+            let dropped = side_jobs(meeting).into_iter().filter(|_| *action == Action::Stop);
+            let dropped = dropped.map(|job| skipped(job, message!("stopped-user")));
             dropped.chain((stage.is_working() && !progress.paused).then_some(Event::Paused {})).collect()
         }
         Action::ChangeModel { speaker, model } if can.reseat => vec![change_model(meeting, speaker.as_deref(), model)?],
         Action::SitOut { speaker, out } if can.reseat => {
             vec![sit_out(meeting, speaker, *out, round, can.skip.contains(speaker))?]
         }
-        Action::ChangeModel { .. } | Action::SitOut { .. } => {
-            return refused(say!("seats-changed"));
-        }
+        Action::ChangeModel { .. } | Action::SitOut { .. } => return refused(say!("refused-reseat")),
         // It goes on only when it is told to, and must not read as interrupted until then.
         Action::RaiseBudget { usd, tokens } => {
             let paused = (stage == Stage::Budget && !progress.paused).then_some(Event::Paused {});
             paused.into_iter().chain([raise_budget(meeting, *usd, *tokens)?]).collect()
         }
         Action::Rename { title } => {
-            vec![Event::Renamed { title: text::shorten(&user_text(say!("effects-title"), title)?, 200) }]
+            vec![Event::Renamed { title: text::shorten(&user_text(say!("typed-title"), title)?, 200) }]
         }
-        Action::Feedback { .. } => return refused(say!("take-feedback")),
-        Action::Ask { .. } => {
-            return Err(Error::usage(message!("plenum-did-not-run-meeting")));
-        }
+        Action::Feedback { .. } => return refused(say!("refused-feedback")),
+        Action::Ask { .. } => return Err(Error::usage(message!("foreign-no-follow-up"))),
         Action::SignOff if meeting.origin == Origin::Foreign => {
-            return Err(Error::usage(message!("plenum-did-not-run")));
+            return Err(Error::usage(message!("foreign-no-sign-off")));
         }
-        Action::SignOff => return refused(say!("signed-off")),
-        Action::Reopen if stage == Stage::Concluded => {
-            return Err(Error::usage(message!("plenum-did-not-write")));
-        }
-        Action::Reopen => {
-            return Err(Error::usage(message!("meeting-no-confirmed-conclusion")));
-        }
-        Action::Continue => return refused(say!("effects-go")),
-        Action::AddRound => return refused(say!("take-another-round")),
-        Action::Conclude => return refused(say!("effects-concluded")),
-        Action::Revise { .. } | Action::SaveDraft { .. } => {
-            return refused(say!("draft-changed"));
-        }
-        Action::Confirm { .. } => return refused(say!("effects-confirmed")),
-        Action::Retry { speaker } => {
-            return Err(Error::usage(message!("no-failed-turn-current", speaker)));
-        }
-        Action::Skip { speaker } => {
-            return Err(Error::usage(message!("no-turn-left-current", speaker)));
-        }
+        Action::SignOff => return refused(say!("refused-sign-off")),
+        Action::Reopen if stage == Stage::Concluded => return Err(Error::usage(message!("foreign-no-reopen"))),
+        Action::Reopen => return Err(Error::usage(message!("meeting-no-confirmed-conclusion"))),
+        Action::Continue => return refused(say!("refused-continue")),
+        Action::AddRound => return refused(say!("refused-add-round")),
+        Action::Conclude => return refused(say!("refused-conclude")),
+        Action::Revise { .. } | Action::SaveDraft { .. } => return refused(say!("refused-change-draft")),
+        Action::Confirm { .. } => return refused(say!("refused-confirm")),
+        Action::Retry { speaker } => return Err(Error::usage(message!("no-turn-to-retry", speaker))),
+        Action::Skip { speaker } => return Err(Error::usage(message!("no-turn-to-skip", speaker))),
     };
     let resumed = (action.drives() && progress.paused).then_some(Event::Resumed {});
     Ok(resumed.into_iter().chain(events).map(Box::new).map(Effect::Record).collect())
@@ -143,7 +118,7 @@ pub fn effects(meeting: &Meeting, action: &Action) -> Result<Vec<Effect>> {
 
 fn go_on(meeting: &Meeting, stage: Stage, progress: &Progress, failed: Vec<String>) -> Vec<Event> {
     match stage {
-        Stage::Checkpoint => vec![following_round(meeting, progress)],
+        Stage::Checkpoint => vec![round_started(meeting, progress.round + 1, progress.length)],
         Stage::CycleLimit => {
             let more = meeting.setup().map_or(1, |setup| setup.max_cycles);
             vec![Event::CycleLimitSet { cycles: progress.round.saturating_add(more) }]
@@ -158,19 +133,18 @@ fn go_on(meeting: &Meeting, stage: Stage, progress: &Progress, failed: Vec<Strin
 fn add_round(meeting: &Meeting, stage: Stage, progress: &Progress) -> Vec<Event> {
     let round = progress.round + 1;
     match progress.length {
-        None => vec![Event::CycleLimitSet { cycles: round }, following_round(meeting, progress)],
+        None => vec![Event::CycleLimitSet { cycles: round }, round_started(meeting, round, None)],
         // Concluded early, it still has the rounds that were planned.
-        Some(planned) if stage == Stage::Draft && round <= planned => vec![following_round(meeting, progress)],
-        Some(planned) => vec![
-            Event::RoundAdded {},
-            Event::RoundStarted { round, goal: meeting.format.round(round, Some(planned + 1)).turns.prompt.clone() },
-        ],
+        Some(planned) if stage == Stage::Draft && round <= planned => {
+            vec![round_started(meeting, round, Some(planned))]
+        }
+        Some(planned) => vec![Event::RoundAdded {}, round_started(meeting, round, Some(planned + 1))],
     }
 }
 
 fn seated(meeting: &Meeting, speaker: &str) -> Result<Setup> {
     let setup = meeting.setup().filter(|setup| setup.seat(speaker).is_some());
-    setup.ok_or_else(|| Error::usage(message!("nobody-called-takes-part", speaker)))
+    setup.ok_or_else(|| Error::usage(message!("no-such-participant", speaker)))
 }
 
 fn change_model(meeting: &Meeting, speaker: Option<&str>, model: &str) -> Result<Event> {
@@ -185,30 +159,23 @@ fn sit_out(meeting: &Meeting, speaker: &str, is_out: bool, round: u32, has_turn_
     if is_out && !seats.iter().any(|seat| stays(&seat.display_name)) {
         return Err(Error::usage(message!("last-participant", speaker)));
     }
-    Ok(Event::SatOut {
-        speaker: speaker.to_owned(),
-        round: if is_out && has_turn_left { round } else { round + 1 },
-        is_out,
-    })
+    let round = if is_out && has_turn_left { round } else { round + 1 };
+    Ok(Event::SatOut { speaker: speaker.to_owned(), round, is_out })
 }
 
 fn raise_budget(meeting: &Meeting, usd: Option<f64>, tokens: Option<u64>) -> Result<Event> {
-    let Some(budget) = meeting.budget() else {
-        return Err(Error::usage(message!("meeting-no-budget")));
-    };
+    let budget = meeting.budget().ok_or_else(|| Error::usage(message!("meeting-no-budget")))?;
     let spent = meeting.totals().spent();
     if usd.is_some_and(|usd| !usd.is_finite() || usd <= spent.usd) {
-        return Err(Error::usage(message!("budget-must-more-than-already", usd = format!("{:.2}", spent.usd))));
+        return Err(Error::usage(message!("budget-below-spent-dollars", usd = format!("{:.2}", spent.usd))));
     }
     if tokens.is_some_and(|tokens| tokens <= spent.tokens) {
-        return Err(Error::usage(message!("budget-must-more-than", tokens = spent.tokens)));
+        return Err(Error::usage(message!("budget-below-spent-tokens", tokens = spent.tokens)));
     }
     let is_used_up = spent.tokens >= budget.tokens || meeting.limit_reached() == Some(Limit::Tokens);
     let doubled = is_used_up.then(|| spent.tokens.max(budget.tokens).saturating_mul(2));
-    Ok(Event::BudgetRaised(Budget {
-        usd: usd.unwrap_or(budget.usd),
-        tokens: tokens.or(doubled).unwrap_or(budget.tokens),
-    }))
+    let tokens = tokens.or(doubled).unwrap_or(budget.tokens);
+    Ok(Event::BudgetRaised(Budget { usd: usd.unwrap_or(budget.usd), tokens }))
 }
 
 /// A front end shows the draft with its flags as they are now. Without one, the user has seen the file.
@@ -216,7 +183,7 @@ fn draft_as_seen(meeting: &Meeting, seen: Option<&str>) -> Result<String> {
     let draft = meeting.draft.as_deref().unwrap_or_default();
     match seen {
         Some(seen) if seen != meeting.check(draft).markdown => {
-            Err(Error::new(ErrorCode::Conflict, message!("draft-changed-elsewhere-meantime")))
+            Err(Error::new(ErrorCode::Conflict, message!("draft-changed-elsewhere")))
         }
         seen => Ok(seen.unwrap_or(draft).to_owned()),
     }
@@ -226,15 +193,11 @@ fn refusal(meeting: &Meeting, stage: Stage, what: String) -> Error {
     let why = match stage {
         Stage::Concluded => say!("conclusion-already-confirmed"),
         _ if meeting.origin == Origin::NewerPlenum => say!("newer-plenum-wrote"),
-        _ if meeting.contributions().next().is_none() && stage != Stage::Budget => {
-            say!("nobody-contributed-yet")
-        }
+        _ if meeting.contributions().next().is_none() && stage != Stage::Budget => say!("nobody-contributed-yet"),
         Stage::Unconcluded => say!("another-tool-ran"),
-        Stage::Draft => say!("stopped-draft"),
+        Stage::Draft => say!("stopped-on-draft"),
         Stage::Budget => say!("reached-budget"),
-        Stage::Drafting => {
-            say!("conclusion-not-drafted-yet")
-        }
+        Stage::Drafting => say!("conclusion-not-drafted-yet"),
         _ => say!("not-reached-draft"),
     };
     Error::usage(message!("meeting-cannot", what, why))

@@ -3,7 +3,8 @@
 use super::{Stage, next};
 use crate::record::{Event, FailureKind, Job, Limit, Meeting, Place};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum News {
     Started,
     HandedOver {
@@ -31,14 +32,7 @@ pub enum News {
 
 impl News {
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Started => "started",
-            Self::HandedOver { .. } => "handed_over",
-            Self::Answered { .. } => "answered",
-            Self::Absent { .. } => "absent",
-            Self::Failing { .. } => "failing",
-            Self::Waits(_) => "waits",
-        }
+        self.into()
     }
 }
 

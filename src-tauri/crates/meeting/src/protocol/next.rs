@@ -13,7 +13,7 @@ pub struct Step {
     pub stage: Stage,
     /// Work that is owed, most urgent first.
     pub jobs: Vec<Job>,
-    /// A event to record before asking again.
+    /// An event to record before asking again.
     pub advance: Option<Event>,
 }
 
@@ -27,7 +27,8 @@ impl Step {
     }
 
     fn start_round(meeting: &Meeting, progress: &Progress) -> Self {
-        Self { advance: Some(following_round(meeting, progress)), ..Self::wait(Stage::Speaking) }
+        let advance = Some(round_started(meeting, progress.round + 1, progress.length));
+        Self { advance, ..Self::wait(Stage::Speaking) }
     }
 }
 
@@ -157,12 +158,11 @@ fn conclude(meeting: &Meeting, progress: &Progress) -> Step {
 
 /// The turns of the current round that have neither an entry nor an absence, in seating order.
 pub(super) fn pending_turns(meeting: &Meeting, setup: &Setup, progress: &Progress) -> Vec<Job> {
-    (setup.participants.iter())
-        .filter(|seat| {
-            progress.round > meeting.inherited_rounds() && !meeting.has_spoken(&seat.display_name, progress.round)
-        })
-        .filter(|seat| !meeting.sits_out(&seat.display_name, progress.round))
-        .map(|seat| Job::Turn { round: progress.round, speaker: seat.display_name.clone() })
+    let round = progress.round;
+    (setup.participants.iter().map(|seat| &seat.display_name))
+        .filter(|_| round > meeting.inherited_rounds())
+        .filter(|name| !meeting.has_spoken(name, round) && !meeting.sits_out(name, round))
+        .map(|name| Job::Turn { round, speaker: name.clone() })
         .filter(|job| !progress.settled.contains(job))
         .collect()
 }
@@ -173,9 +173,8 @@ fn owed_overview(meeting: &Meeting, progress: &Progress, round: u32) -> Option<J
         .filter(|job| contributions > 0 && meeting.task(job).is_some() && !progress.settled.contains(job))
 }
 
-pub(super) fn following_round(meeting: &Meeting, progress: &Progress) -> Event {
-    let round = progress.round + 1;
-    Event::RoundStarted { round, goal: meeting.format.round(round, progress.length).turns.prompt.clone() }
+pub(super) fn round_started(meeting: &Meeting, round: u32, length: Option<u32>) -> Event {
+    Event::RoundStarted { round, goal: meeting.format.round(round, length).turns.prompt.clone() }
 }
 
 /// Whether `job` has to wait for `other`, which is under way.

@@ -54,12 +54,8 @@ pub struct Attendance {
 
 impl Meeting {
     pub fn attendance(&self) -> Attendance {
-        let spoken: HashSet<(&str, u32)> = (self.entries.iter())
-            .filter_map(|entry| match entry.place {
-                Place::Turn(round) => Some((entry.speaker.as_str(), round)),
-                _ => None,
-            })
-            .collect();
+        let turns = self.entries.iter().filter(|entry| matches!(entry.place, Place::Turn(_)));
+        let spoken: HashSet<_> = turns.filter_map(|entry| Some((&*entry.speaker, entry.place.round()?))).collect();
         let mut attendance = if self.origin == Origin::Plenum { self.recorded() } else { self.inferred(&spoken) };
         let Attendance { seats, absences, .. } = &mut attendance;
         absences.retain(|absence| !spoken.contains(&(absence.speaker.as_str(), absence.round)));
@@ -108,11 +104,8 @@ impl Meeting {
             .filter(|name| seen.insert(*name))
             .collect();
 
-        let mut absences: Vec<Absence> = (found.marks.iter())
-            .map(|(speaker, round)| {
-                self.absence(speaker, *round, AbsenceSource::Transcript, message!("absence-marked"))
-            })
-            .collect();
+        let marked = |name, round| self.absence(name, round, AbsenceSource::Transcript, message!("absence-marked"));
+        let mut absences: Vec<Absence> = found.marks.iter().map(|(name, round)| marked(name, *round)).collect();
         let mut finished: BTreeSet<u32> = spoken.iter().map(|(_, round)| *round).collect();
         finished.pop_last();
         for round in finished {
@@ -140,11 +133,8 @@ fn streaks(speaker: &str, absences: &[Absence], spoken: &HashSet<(&str, u32)>) -
         .filter_map(|run| {
             let [first, .., last] = run else { return None };
             let later = spoken.iter().filter(|(name, round)| *name == speaker && *round > last.round);
-            Some(Streak {
-                first_round: first.round,
-                last: (*last).clone(),
-                back_in: later.map(|(_, round)| *round).min(),
-            })
+            let back_in = later.map(|(_, round)| *round).min();
+            Some(Streak { first_round: first.round, last: (*last).clone(), back_in })
         })
         .collect()
 }

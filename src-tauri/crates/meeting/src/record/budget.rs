@@ -1,6 +1,6 @@
 //! The two limits on what a meeting may spend.
 
-use plenum_common::message;
+use plenum_common::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::Amount;
@@ -30,7 +30,7 @@ impl Budget {
 }
 
 impl Limit {
-    pub fn refusal(self) -> plenum_common::Message {
+    pub fn refusal(self) -> Message {
         match self {
             Self::Usd => message!("meeting-reached-budget-dollars"),
             Self::Tokens => message!("meeting-reached-budget-tokens"),

@@ -1,6 +1,9 @@
 //! Whether an entry says what is quoted from it. That is worked out on reading, so the answer holds after an edit.
 
-use std::{cell::OnceCell, collections::HashMap};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeSet, HashMap},
+};
 
 use plenum_common::{Language, message};
 use serde::Serialize;
@@ -58,7 +61,7 @@ impl Citation {
 pub struct Checker<'a> {
     sources: Vec<Source<'a>>,
     positions: HashMap<&'a str, usize>,
-    speakers: Vec<&'a str>,
+    speakers: BTreeSet<&'a str>,
 }
 
 struct Source<'a> {
@@ -70,13 +73,10 @@ struct Source<'a> {
 impl Meeting {
     pub fn checker(&self) -> Checker<'_> {
         let source = |entry| Source { entry, content: OnceCell::new(), summary: OnceCell::new() };
-        let mut speakers: Vec<&str> = self.entries.iter().map(|entry| entry.speaker.as_str()).collect();
-        speakers.sort_unstable();
-        speakers.dedup();
         Checker {
             sources: self.entries.iter().map(source).collect(),
             positions: self.entries.iter().map(|entry| entry.path.as_str()).zip(0..).collect(),
-            speakers,
+            speakers: self.entries.iter().map(|entry| entry.speaker.as_str()).collect(),
         }
     }
 }

@@ -116,6 +116,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub(super) fn setup(&self) -> Option<&Setup> {
+        if let Self::MeetingStarted(setup) = self { Some(setup) } else { None }
+    }
+
     /// Work grows with these numbers, and a folder from elsewhere can name any.
     pub fn is_within_limits(&self) -> bool {
         let round = match self {

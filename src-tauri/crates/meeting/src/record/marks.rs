@@ -39,10 +39,9 @@ pub(super) struct Found {
 
 pub(super) fn find(meeting: &Meeting) -> Found {
     let mut found = Found::default();
-    for document in [&meeting.transcript, &meeting.conclusion].into_iter().flatten() {
-        if MENTIONS_ABSENCE.is_match(document) {
-            scan(meeting, document, &mut found);
-        }
+    let documents = meeting.transcript.iter().chain(&meeting.conclusion);
+    for document in documents.filter(|document| MENTIONS_ABSENCE.is_match(document)) {
+        scan(meeting, document, &mut found);
     }
     found
 }

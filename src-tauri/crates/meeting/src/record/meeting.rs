@@ -62,22 +62,14 @@ impl Meeting {
 
     /// The team and settings as they stand now. Another tool's meeting has none until it is drafted.
     pub fn setup(&self) -> Option<Setup> {
-        let mut current: Option<Setup> = None;
-        for event in self.events() {
-            match (event, &mut current) {
-                (Event::MeetingStarted(setup), None) => current = Some(setup.clone()),
-                (event, Some(setup)) => setup.apply(event),
-                _ => {}
-            }
-        }
-        current
+        let mut events = self.events();
+        let mut setup = events.find_map(Event::setup)?.clone();
+        events.for_each(|event| setup.apply(event));
+        Some(setup)
     }
 
     pub fn branch(&self) -> Option<&Branch> {
-        self.events().find_map(|event| match event {
-            Event::MeetingStarted(setup) => Some(setup.branch.as_ref()),
-            _ => None,
-        })?
+        self.events().find_map(Event::setup)?.branch.as_ref()
     }
 
     /// How many rounds a branch took over. They are closed, and cost it nothing.
@@ -109,10 +101,7 @@ impl Meeting {
             if round <= branch.round {
                 return !self.has_spoken(speaker, round) && !self.events().any(failed);
             }
-            if !self
-                .events()
-                .any(|event| matches!(event, Event::MeetingStarted(setup) if setup.seat(speaker).is_some()))
-            {
+            if !self.events().filter_map(Event::setup).any(|setup| setup.seat(speaker).is_some()) {
                 return true;
             }
         }

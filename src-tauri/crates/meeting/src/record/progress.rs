@@ -35,9 +35,7 @@ impl Meeting {
                 Event::CycleLimitSet { cycles } => progress.cycle_limit = *cycles,
                 // After a merge, the events of a continuation that got less far can come last.
                 Event::RoundStarted { round, .. } if *round < progress.round => {}
-                Event::RoundStarted { round, .. } => {
-                    (progress.round, progress.concluding) = (*round, false);
-                }
+                Event::RoundStarted { round, .. } => (progress.round, progress.concluding) = (*round, false),
                 Event::RetryRequested { round, speaker } => {
                     progress.settled.remove(&Job::Turn { round: *round, speaker: speaker.clone() });
                     progress.concluding = false;

@@ -76,10 +76,8 @@ impl Meeting {
     /// Gives a round in which nobody has written its place.
     fn add_empty_round(&self, rounds: &mut Vec<Round<'_>>, number: u32) {
         if !rounds.iter().rev().any(|round| round.number == Some(number)) {
-            insert_in_order(
-                rounds,
-                Round { number: Some(number), label: self.format.unit.phase(number), entries: Vec::new() },
-            );
+            let label = self.format.unit.phase(number);
+            insert_in_order(rounds, Round { number: Some(number), label, entries: Vec::new() });
         }
     }
 }

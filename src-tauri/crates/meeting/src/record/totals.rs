@@ -62,13 +62,11 @@ impl Meeting {
 
     /// Every attempt, failed ones and the facilitator's included.
     pub fn totals(&self) -> Totals {
-        let totals = add_up(self.charges());
+        let mut totals = add_up(self.charges());
         let has_gap = self.events().any(|event| matches!(event, Event::Recovered {}));
-        Totals {
-            tokens_partial: totals.tokens_partial || has_gap,
-            usd_partial: totals.usd_partial || has_gap,
-            ..totals
-        }
+        totals.tokens_partial |= has_gap;
+        totals.usd_partial |= has_gap;
+        totals
     }
 
     /// The share of one participant, or of the facilitator for None.

@@ -2,10 +2,6 @@
 
 const SUMMARY_LABELS: [&str; 5] = ["summary", "摘要", "总结", "一句话总结", "一句话摘要"];
 
-pub fn is_summary(text: &str) -> bool {
-    summary_on(text).is_some_and(|summary| !summary.contains('\n'))
-}
-
 /// What follows `Summary:` on a line, however the label is dressed up.
 pub fn summary_on(line: &str) -> Option<&str> {
     let (label, value) = line.split_once([':', '：'])?;
@@ -16,9 +12,6 @@ pub fn summary_on(line: &str) -> Option<&str> {
     // Bold that opened before the label closes either after the colon or at the end of the line.
     let is_bold_open = label.matches("**").count() % 2 == 1;
     let value = value.trim();
-    Some(if is_bold_open {
-        value.strip_prefix("**").or(value.strip_suffix("**")).unwrap_or(value).trim()
-    } else {
-        value
-    })
+    let unbolded = value.strip_prefix("**").or(value.strip_suffix("**")).filter(|_| is_bold_open);
+    Some(unbolded.map_or(value, str::trim))
 }

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::summary_on;
+
 /// Elements that hold text, and so may be what an answer about a page consists of.
 const MARKUP: [&str; 14] = [
     "article",
@@ -36,7 +38,7 @@ pub fn unwrapped(answer: &str) -> String {
     let (rest, closing) = (&answer[opening[0].len()..], format!("</{}>", &opening[1]));
     let (inside, after) = rest.rsplit_once(&closing).unwrap_or((rest, ""));
     // Only the summary may follow the wrapper.
-    let is_whole = after.trim().is_empty() || super::label::is_summary(after.trim());
+    let is_whole = after.trim().is_empty() || summary_on(after.trim()).is_some_and(|line| !line.contains('\n'));
     let is_mention = !rest.contains(&closing)
         && rest.starts_with([' ', ',', ':', '，', '：', '是', '标'])
         && !rest.trim_start().starts_with(char::is_uppercase);

@@ -17,9 +17,8 @@ impl Frame {
         let entries = meeting.entries.iter().flat_map(|entry| [&entry.content, &entry.summary]);
         let texts = entries.chain([&meeting.topic]).chain(&meeting.draft).chain(attached.iter().map(|file| &file.text));
         let mut marks = (0..).map(|turn: u64| text::digest(format!("{} {reader:?} {turn}", meeting.created), 6));
-        Self {
-            mark: marks.find(|mark| !texts.clone().any(|text| text.contains(&format!("-{mark}")))).unwrap_or_default(),
-        }
+        let is_unused = |mark: &String| !texts.clone().any(|text| text.contains(&format!("-{mark}")));
+        Self { mark: marks.find(is_unused).unwrap_or_default() }
     }
 
     pub fn around(&self, tag: &str, attributes: &[(&str, &str)], text: &str) -> String {

@@ -90,12 +90,12 @@ impl Templates {
         let unwrapped = AGENT_BLOCK
             .replace_all(&text, |block: &Captures<'_>| block[if block[1] == block[3] { 2 } else { 0 }].to_owned());
         if ["<!-- agent:", "<!-- /agent:"].iter().any(|marker| unwrapped.contains(marker)) {
-            return Err(say!("each-agent-name-needs"));
+            return Err(say!("template-agent-block-unclosed"));
         }
         let samples: BTreeMap<&str, Value> = prompt.variables().iter().map(|name| (*name, Value::from("x"))).collect();
         ENGINE.render_str(&text, samples).map_err(|cause| {
             let known = prompt.variables().join(", ");
-            say!("line-variables", line = cause.line().unwrap_or(1), kind = explained(cause.kind()), known)
+            say!("template-mistake", line = cause.line().unwrap_or(1), kind = explained(cause.kind()), known)
         })?;
         self.edited.insert(prompt.name(), text);
         Ok(())
@@ -111,12 +111,9 @@ impl Templates {
 
     pub fn render(&self, name: &str, values: Value) -> String {
         let is_on = |name: &str| self.present.iter().any(|present| present.eq_ignore_ascii_case(name));
+        let if_on = |block: &Captures<'_>| if is_on(&block[1]) { block[2].to_owned() } else { String::new() };
         let edited = self.edited.get(name).and_then(|text| {
-            let text =
-                AGENT_BLOCK.replace_all(
-                    text,
-                    |block: &Captures<'_>| if is_on(&block[1]) { block[2].to_owned() } else { String::new() },
-                );
+            let text = AGENT_BLOCK.replace_all(text, if_on);
             ENGINE.render_str(&text, context! { ..values.clone() }).ok()
         });
         let usual = || ENGINE.render_str(built_in(name), values).expect("the built-in prompts are valid");

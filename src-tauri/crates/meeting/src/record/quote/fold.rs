@@ -28,11 +28,8 @@ impl Folded {
                 continue;
             }
             // A space counts only where it parts two words, or two numbers as in "2, 5".
-            let parts_numbers = c.is_ascii_digit()
-                && folded
-                    .text
-                    .strip_suffix(['.', ','])
-                    .is_some_and(|text| text.ends_with(|c: char| c.is_ascii_digit()));
+            let before_mark = folded.text.strip_suffix(['.', ',']).unwrap_or_default();
+            let parts_numbers = c.is_ascii_digit() && before_mark.ends_with(|c: char| c.is_ascii_digit());
             if is_apart && (is_letter(last) && is_letter(c) || parts_numbers) {
                 folded.push(' ', at);
             }

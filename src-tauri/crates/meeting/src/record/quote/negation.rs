@@ -65,8 +65,8 @@ pub fn precedes(lead: &str, words: &str) -> bool {
     let Some(end) = negations(&text).take_while(|end| *end <= lead.len()).last() else { return false };
     // In "not because" and "not so fast", the clause goes on.
     let is_negated = |at: usize| text[end..at].trim().is_empty() && text[at..].starts_with(char::is_alphabetic);
-    let ends = CLAUSE_END.find_iter(&text).map(|found| found.start());
-    !{ ends }.any(|at| (end..=lead.len()).contains(&at) && !is_negated(at))
+    let mut ends = CLAUSE_END.find_iter(&text).map(|found| found.start());
+    !ends.any(|at| (end..=lead.len()).contains(&at) && !is_negated(at))
 }
 
 /// Whether this line, such as "We must not:", is completed by each item of the list under it.
