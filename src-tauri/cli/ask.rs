@@ -36,22 +36,18 @@ pub async fn what_next(view: &MeetingView, report: Report, has_asked: bool) -> V
     let stage = view.card.stage;
     let invitation = match stage {
         Stage::Checkpoint => say!("prompt-checkpoint"),
-        Stage::CycleLimit => {
-            say!("prompt-cycle-limit")
-        }
+        Stage::CycleLimit => say!("prompt-cycle-limit"),
         Stage::NobodyAnswered => say!("prompt-nobody-answered"),
         Stage::Draft => say!("prompt-draft"),
         _ => return Vec::new(),
     };
     let latest_overview = report.overviews.last().filter(|overview| overview.phase == report.unit.phase(report.round));
-    let overview = latest_overview.map(findings::overview);
-    let reading = if stage == Stage::Draft { report.draft.clone() } else { overview };
+    let reading = if stage == Stage::Draft { report.draft.clone() } else { latest_overview.map(findings::overview) };
     // After a follow-up, its answer is what there is to read.
-    let answer =
-        report.entries.last().filter(|entry| entry.phase == FOLLOW_UP && entry.speaker != USER).filter(|_| has_asked);
+    let answer = report.entries.last().filter(|entry| has_asked && entry.phase == FOLLOW_UP && entry.speaker != USER);
     let reading = answer.map(|answer| answer.content.clone()).or(reading);
-    for text in reading.into_iter().chain(report.sign_off.iter().filter(|_| stage == Stage::Draft).map(findings::tally))
-    {
+    let tally = report.sign_off.iter().filter(|_| stage == Stage::Draft).map(findings::tally);
+    for text in reading.into_iter().chain(tally) {
         print::note(&format!("\n{}", text.trim_end()));
     }
 

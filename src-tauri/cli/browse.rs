@@ -136,8 +136,8 @@ fn hit_text(hit: &Hit, across_projects: bool) -> String {
         let text = style(harmless(&fragment.text));
         if fragment.matched { text.bold().yellow() } else { text }.to_string()
     });
-    let (title, handle) =
-        (style(harmless(&hit.title)).bold(), style(harmless(handle(&hit.path, across_projects))).dim());
+    let title = style(harmless(&hit.title)).bold();
+    let handle = style(harmless(handle(&hit.path, across_projects))).dim();
     format!("{title} · {}\n  {}\n  {handle}\n", harmless(&place), fragments.collect::<String>())
 }
 

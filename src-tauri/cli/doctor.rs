@@ -57,8 +57,7 @@ pub async fn doctor(app: &App, common: &Common, args: &Doctor) -> Result<Exit> {
         lines.extend(seats.iter().map(|(name, seat)| seat_line(name, seat, tests.get(&seat.model))));
         lines.extend(plan.iter().flat_map(plan_lines));
         lines.extend(provider_lines(&providers));
-        let offers =
-            providers.providers.iter().filter_map(|provider| provider.suggested.as_ref()).filter(|_| !is_ready);
+        let offers = providers.providers.iter().flat_map(|provider| &provider.suggested).filter(|_| !is_ready);
         lines.extend(offers.map(|model| format!("\n{}", say!("doctor-offer", model))));
         print::text(&(lines.join("\n") + "\n"))?;
     }
@@ -84,14 +83,12 @@ fn plan_lines(plan: &Plan) -> impl Iterator<Item = String> {
 }
 
 fn provider_lines(found: &Providers) -> Vec<String> {
-    let (ready, others): (Vec<&ProviderView>, Vec<&ProviderView>) =
-        found.providers.iter().partition(|provider| provider.missing.is_none());
+    let (ready, others): (Vec<_>, Vec<_>) = found.providers.iter().partition(|provider| provider.missing.is_none());
     let mut lines = vec![format!("\n{}", say!("doctor-providers"))];
     let reached = ready.iter().map(|provider| say!("name-and-text", name = provider.id, text = how_reached(provider)));
     lines.extend(reached.map(|line| format!("  ✓ {line}")));
     for kind in [ProviderKind::Preset, ProviderKind::Local, ProviderKind::Custom] {
-        let ids: Vec<&str> =
-            others.iter().filter(|provider| provider.kind == kind).map(|provider| provider.id.as_str()).collect();
+        let ids: Vec<&str> = others.iter().filter(|other| other.kind == kind).map(|other| other.id.as_str()).collect();
         let line = say!("doctor-unready", kind = text::name_of(kind), providers = names::list(&ids));
         lines.extend((!ids.is_empty()).then(|| format!("  {line}")));
     }

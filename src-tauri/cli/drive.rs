@@ -48,10 +48,7 @@ impl<'a> Driver<'a> {
         let mut progress = Progress::new(self.common.progress, already_shown);
         let mut has_asked = false;
         let exit = loop {
-            let Some(view) = self.until_idle(meeting, &mut progress).await? else {
-                self.app.act(meeting, Action::Stop).await?;
-                break Exit::Interrupted;
-            };
+            let Some(view) = self.until_idle(meeting, &mut progress).await? else { break Exit::Interrupted };
             if let Some(problem) = self.app.problem(meeting) {
                 if self.common.json {
                     self.app.report(meeting).and_then(|report| print::json(&report)).ok();
@@ -92,23 +89,20 @@ impl<'a> Driver<'a> {
     pub async fn finish_side_jobs(mut self, meeting: &Path) -> Result<Option<MeetingView>> {
         let mut progress = Progress::new(self.common.progress, Some(&self.app.view(meeting)?));
         let view = self.until_idle(meeting, &mut progress).await?;
-        if view.is_none() {
-            self.app.act(meeting, Action::Stop).await?;
-        }
         self.app.problem(meeting).map_or(Ok(view), Err)
     }
 
-    /// The meeting once nothing is under way, or None after Ctrl-C.
+    /// The meeting once nothing is under way, or None after Ctrl-C, which stops it.
     async fn until_idle(&mut self, meeting: &Path, progress: &mut Progress) -> Result<Option<MeetingView>> {
         let mut frames = time::interval(Duration::from_millis(120));
         frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
         let mut reminders = time::interval_at(time::Instant::now() + REMINDER, REMINDER);
-        loop {
+        'running: loop {
             let is_idle = self.app.running().is_empty();
             let view = match self.app.view(meeting) {
                 // Its folder is gone. The run finds that out at its next write, and saves what it has.
                 Err(_) if !is_idle => tokio::select! {
-                    _ = &mut self.interrupt => return Ok(None),
+                    _ = &mut self.interrupt => break 'running,
                     _ = self.signals.recv() => continue,
                 },
                 view => view?,
@@ -129,7 +123,7 @@ impl<'a> Driver<'a> {
             }
             loop {
                 tokio::select! {
-                    _ = &mut self.interrupt => return Ok(None),
+                    _ = &mut self.interrupt => break 'running,
                     _ = frames.tick(), if progress.is_visible() => progress.show_live(&view, &self.app.live(meeting)),
                     _ = reminders.tick(), if !progress.is_visible() => progress.remind(&self.app.live(meeting)),
                     signal = self.signals.recv() => if matches!(signal, Ok(Signal::Meeting(_) | Signal::PostFailed) | Err(RecvError::Lagged(_))) {
@@ -138,5 +132,7 @@ impl<'a> Driver<'a> {
                 }
             }
         }
+        self.app.act(meeting, Action::Stop).await?;
+        Ok(None)
     }
 }

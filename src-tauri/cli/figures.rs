@@ -15,13 +15,13 @@ pub fn totals(totals: Totals) -> Vec<String> {
         true => say!("figure-unreported-with-cost", tokens = more.tokens, cost = dollars(more.usd)),
         false => say!("figure-unreported", tokens = more.tokens),
     });
-    let events = [
+    let known = [
         (totals.duration_ms > 0).then(|| duration(totals.duration_ms)),
         totals.tokens.map(|tokens| floor(totals.tokens_partial, say!("figure-tokens", tokens))),
         totals.usd.map(|usd| floor(totals.usd_partial, dollars(usd))),
         estimated,
     ];
-    events.into_iter().flatten().collect()
+    known.into_iter().flatten().collect()
 }
 
 fn duration(milliseconds: u64) -> String {
@@ -34,13 +34,13 @@ pub fn dollars(usd: f64) -> String {
 
 pub fn spend(spend: &Spend, detail: Detail) -> String {
     let is_full = detail == Detail::Full;
-    let mut events = vec![duration(spend.duration_ms)];
-    events.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
+    let mut parts = vec![duration(spend.duration_ms)];
+    parts.extend((is_full || spend.asked.is_some()).then(|| spend.model.clone()));
     if is_full {
         let (tokens, usd, estimated) = (spend.usage.tokens(), spend.usage.usd, spend.estimated);
-        events.extend(totals(Totals { tokens, usd, estimated, ..Totals::default() }));
+        parts.extend(totals(Totals { tokens, usd, estimated, ..Totals::default() }));
     }
-    events.join(" · ")
+    parts.join(" · ")
 }
 
 pub fn unpriced(plan: &Plan) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use console::{Alignment, pad_str};
 use plenum_api::{
+    Language,
     meeting::{Citation, Ledger, Position, StandingRow, Stretch, Tally, Vote},
     say,
     text::{self, name_of},
@@ -17,8 +18,7 @@ pub fn overview(overview: &ReportOverview) -> String {
 /// The sentence that was quoted, with the quoted words between guillemets.
 fn sentence(citation: &Citation) -> Option<String> {
     let mark = |part: &Stretch| if part.is_quoted() { format!("«{}»", part.text) } else { part.text.clone() };
-    let objection =
-        citation.objection(plenum_api::Language::of_user()).map_or_default(|objection| format!(" ⚠ {objection}"));
+    let objection = citation.objection(Language::of_user()).map_or_default(|objection| format!(" ⚠ {objection}"));
     (!citation.sentence.is_empty()).then(|| citation.sentence.iter().map(mark).collect::<String>() + &objection)
 }
 
@@ -72,13 +72,8 @@ pub fn tally(tally: &Tally) -> String {
         let strongest = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref());
         let strongest = strongest
             .map_or_default(|(speaker, phase)| say!("signature-strongest", speaker, phase = names::phase(phase)));
-        let line = say!(
-            "signature-line",
-            speaker = signature.speaker,
-            vote,
-            reason = text::one_line(&signature.reason.to_string())
-        );
-        format!("\n  {mark} {line}{strongest}")
+        let reason = text::one_line(&signature.reason.to_string());
+        format!("\n  {mark} {}{strongest}", say!("signature-line", speaker = signature.speaker, vote, reason))
     });
     let (endorsements, asked) = (tally.endorsements, tally.signatures.len());
     say!("signatures-heading", outdated = tally.outdated, endorsements, asked) + &signatures.collect::<String>()

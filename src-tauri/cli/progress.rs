@@ -24,10 +24,9 @@ pub struct Progress {
 impl Progress {
     pub fn new(detail: Detail, already_shown: Option<&MeetingView>) -> Self {
         let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
-        let mut reported: HashSet<_> =
-            already_shown.map_or_default(|view| happenings(view, detail)).into_iter().collect();
+        let shown = already_shown.into_iter().flat_map(|view| happenings(view, detail));
         // A warning that still holds is worth repeating.
-        reported.retain(|(key, _)| key != "warning");
+        let reported = shown.filter(|(key, _)| key != "warning").collect();
         Self { detail, live: ProgressBar::new_spinner().with_style(style), reported }
     }
 
@@ -36,9 +35,8 @@ impl Progress {
     }
 
     pub fn report(&mut self, view: &MeetingView) {
-        for happening in happenings(view, self.detail) {
-            if self.reported.insert(happening.clone()) {
-                let (key, line) = happening;
+        for (key, line) in happenings(view, self.detail) {
+            if self.reported.insert((key.clone(), line.clone())) {
                 let line = style(print::harmless(&line)).for_stderr();
                 let line = match key.as_str() {
                     "round" => line.bold(),

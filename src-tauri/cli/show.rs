@@ -20,9 +20,8 @@ pub fn outcome(report: &Report, as_json: bool) -> Result<()> {
         json(report)?;
     } else {
         let overview = report.overviews.last().filter(|_| report.stage != Stage::NobodyAnswered);
-        let overview = overview.map(findings::overview);
         let draft = report.draft.clone().filter(|_| report.stage == Stage::Draft);
-        let reading = report.conclusion.clone().or(draft).or(overview);
+        let reading = report.conclusion.clone().or(draft).or(overview.map(findings::overview));
         print::text(&(reading.map_or_default(|text| format!("{}\n\n", text.trim_end())) + &heading(report) + "\n"))?;
     }
     let news = [NoQuote, Unchecked, DraftSetAside, BudgetLowered, Masked];
@@ -86,8 +85,8 @@ pub fn meeting(report: &Report, as_json: bool, in_full: bool) -> Result<()> {
 
 fn heading(report: &Report) -> String {
     let format = names::format(&report.kind, &report.label).to_owned();
-    let events = [format, names::status(report.status)].into_iter().chain(totals(report.totals));
-    format!("{}\n{}\n{}", report.title, events.collect::<Vec<_>>().join(" · "), report.path)
+    let facts = [format, names::status(report.status)].into_iter().chain(totals(report.totals));
+    format!("{}\n{}\n{}", report.title, facts.collect::<Vec<_>>().join(" · "), report.path)
 }
 
 fn next_step(report: &Report) -> Option<String> {

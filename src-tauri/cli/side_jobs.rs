@@ -34,13 +34,10 @@ pub async fn follow_up(app: &App, common: &Common, meeting: &Path, question: &st
     } else if let Some(answer) = answer {
         print::text(&format!("{}\n", answer.content))?;
     }
-    match asked.and_then(|asked| Some((&asked.speaker, asked.failure.as_ref()?))) {
-        Some((speaker, failure)) => {
-            print::note(&say!("speaker-absent", speaker, reason = failure.reason));
-            Ok(Exit::Paused)
-        }
-        None => Ok(Exit::Done),
-    }
+    let failed = asked.and_then(|asked| Some((&asked.speaker, asked.failure.as_ref()?)));
+    let Some((speaker, failure)) = failed else { return Ok(Exit::Done) };
+    print::note(&say!("speaker-absent", speaker, reason = failure.reason));
+    Ok(Exit::Paused)
 }
 
 pub async fn sign_off(app: &App, common: &Common, meeting: &Path, allowed: &Allowed) -> Result<Exit> {
