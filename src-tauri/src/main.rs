@@ -20,10 +20,6 @@ use commands::library::StartDir;
 use feed::Feed;
 use zoom::Zoom;
 
-fn usage() -> String {
-    say!("desktop-usage")
-}
-
 fn main() -> ExitCode {
     renderer::choose();
     let locale = sys_locale::get_locale();
@@ -32,23 +28,21 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let dir = match arguments.as_slice() {
         [flag] if flag == "--help" || flag == "-h" => {
-            println!("{}", usage());
+            println!("{}", say!("desktop-usage"));
             return ExitCode::SUCCESS;
         }
         [] => None,
         [dir] => Some(PathBuf::from(dir)),
         _ => {
-            eprintln!("{}", usage());
+            eprintln!("{}", say!("desktop-usage"));
             return ExitCode::from(2);
         }
     };
-    match run(dir, locale) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        }
+    if let Err(error) = run(dir, locale) {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
 fn run(dir: Option<PathBuf>, locale: Option<String>) -> Result<(), Box<dyn Error>> {
@@ -84,20 +78,18 @@ fn run(dir: Option<PathBuf>, locale: Option<String>) -> Result<(), Box<dyn Error
         .build(context)?
         .run(move |_, event| {
             if let RunEvent::Exit = event {
-                block_on(async {
-                    stop_meetings(&app).await;
-                    app.finish_posts().await;
-                });
+                block_on(wind_down(&app));
             }
         });
     Ok(())
 }
 
-/// Leaves them paused, where a plain exit would leave them interrupted.
-async fn stop_meetings(app: &App) {
+/// Leaves the meetings paused, where a plain exit would leave them interrupted.
+async fn wind_down(app: &App) {
     for meeting in app.running() {
         if let Err(error) = app.act(&meeting, Action::Stop).await {
             eprintln!("{error}");
         }
     }
+    app.finish_posts().await;
 }

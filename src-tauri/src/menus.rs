@@ -38,8 +38,6 @@ struct Filled {
     standard_items: usize,
 }
 
-struct Menus(Vec<Filled>);
-
 /// The bar is there before the page, which would otherwise be laid out twice.
 pub fn install(shell: &AppHandle) -> tauri::Result<()> {
     let titled = |title: String| SubmenuBuilder::new(shell, title);
@@ -83,7 +81,7 @@ pub fn install(shell: &AppHandle) -> tauri::Result<()> {
         bar.append(&menu)?;
         menus.push(Filled { name, standard_items: menu.items()?.len(), menu });
     }
-    shell.manage(Menus(menus));
+    shell.manage(menus);
     shell.set_menu(bar).map(drop)
 }
 
@@ -91,10 +89,10 @@ pub fn install(shell: &AppHandle) -> tauri::Result<()> {
 #[tauri::command]
 #[specta::specta]
 pub fn fill_menu(shell: AppHandle, name: MenuName, groups: Vec<Vec<MenuEntry>>) -> Result<()> {
-    let menus = shell.state::<Menus>();
-    let filled = menus.0.iter().find(|filled| filled.name == name);
+    let menus = shell.state::<Vec<Filled>>();
+    let Some(filled) = menus.iter().find(|filled| filled.name == name) else { return Ok(()) };
     filled
-        .map_or(Ok(()), |filled| filled.replace(&shell, groups))
+        .replace(&shell, groups)
         .map_err(|cause| Error::cannot(message!("verb-update-menus"), say!("the-menus"), cause))
 }
 
