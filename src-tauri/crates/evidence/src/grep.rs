@@ -12,9 +12,9 @@ use rayon::prelude::*;
 use regex::{Regex, RegexBuilder};
 
 use crate::{
-    guard::{NOT_UTF8, text_of},
+    guard::{Guard, NOT_UTF8, text_of},
     search::{MORE, NOTHING, Search, ToolOutput, in_file, note},
-    secrets::{MASK, Secrets},
+    secrets::MASK,
 };
 
 const LINE_BYTES: usize = 300;
@@ -33,13 +33,13 @@ pub(super) fn grep(search: &Search, from: &Path, pattern: &str, room: usize) -> 
     let regex =
         compile(pattern).or_else(|_| compile(&regex::escape(pattern))).map_err(|_| "That pattern is too long.")?;
     let sieve = sieve(pattern);
-    let (secrets, deadline) = (&search.guard.secrets, search.deadline);
+    let (guard, deadline) = (search.guard, search.deadline);
     let (mut found, mut masks, mut garbled, mut binary) = (String::new(), Vec::new(), Vec::new(), 0);
     let mut files = search.files(from).map(|file| (search.name(&file), file)).peekable();
     while files.peek().is_some() && !found.ends_with(MORE) {
         let batch: Vec<_> = files.by_ref().take(FILES_A_BATCH).collect();
         let outcomes = batch.par_iter().map(|(name, file)| match Instant::now() < deadline {
-            true => hits(secrets, name, file, &regex, sieve.as_ref(), room / 16),
+            true => hits(guard, name, file, &regex, sieve.as_ref(), room / 16),
             false => Ok(Hits::default()),
         });
         for ((name, file), outcome) in batch.iter().zip(outcomes.collect::<Vec<_>>()) {
@@ -92,20 +92,13 @@ fn sieve(pattern: &str) -> Option<Regex> {
     RegexBuilder::new(&words.join("|")).case_insensitive(branches != pattern).build().ok()
 }
 
-fn hits(
-    secrets: &Secrets,
-    name: &str,
-    file: &Path,
-    regex: &Regex,
-    sieve: Option<&Regex>,
-    most: usize,
-) -> io::Result<Hits> {
+fn hits(guard: &Guard, name: &str, file: &Path, regex: &Regex, sieve: Option<&Regex>, most: usize) -> io::Result<Hits> {
     let read = text_of(file)?;
     let mut hits = Hits { is_garbled: read.damaged, ..Hits::default() };
     if sieve.is_some_and(|sieve| !sieve.is_match(&read.text)) {
         return Ok(hits);
     }
-    let (text, masked) = secrets.mask(name, &read.text);
+    let (text, masked) = guard.secrets.mask(name, &read.text);
     if regex.is_match(&text) {
         let matching = (1..).zip(text.lines()).filter_map(|(number, line)| {
             let start = line.floor_char_boundary(regex.find(line)?.end().saturating_sub(LINE_BYTES * 2 / 3));

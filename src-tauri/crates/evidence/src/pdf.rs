@@ -77,12 +77,11 @@ fn extract(bytes: &[u8]) -> io::Result<Outcome> {
     let read = child.stdout.take().map(|stdout| files::read(stdout, limits::ATTACHED_TEXT_BYTES));
     let status = child.wait()?;
     let text = read.transpose()?.map_or_default(|read| read.text.replace('\0', ""));
-    let cause = match status.code() {
-        Some(0) if text.contains(char::is_alphanumeric) => return Ok(Ok(text.trim().to_owned())),
-        Some(0) => say!("pdf-has-no-text"),
-        Some(TIMED_OUT) => say!("pdf-timed-out"),
-        Some(ENCRYPTED) => say!("pdf-encrypted"),
-        _ => say!("pdf-damaged"),
-    };
-    Ok(Err(cause))
+    Ok(match status.code() {
+        Some(0) if text.contains(char::is_alphanumeric) => Ok(text.trim().to_owned()),
+        Some(0) => Err(say!("pdf-has-no-text")),
+        Some(TIMED_OUT) => Err(say!("pdf-timed-out")),
+        Some(ENCRYPTED) => Err(say!("pdf-encrypted")),
+        _ => Err(say!("pdf-damaged")),
+    })
 }

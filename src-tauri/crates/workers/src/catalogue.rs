@@ -19,11 +19,10 @@ pub async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> 
     let client = client::for_endpoint(endpoint).map_err(|cause| cause.without_url().to_string())?;
     let key = endpoint.key.as_ref().map(|key| key.reveal()).transpose().map_err(|cause| cause.to_string())?;
     let base = endpoint.base_url.as_str().trim_end_matches('/');
+    let models_in = |version: &str| format!("{}{version}/models", base.trim_end_matches(version));
     let (url, key_header) = match endpoint.api {
-        Api::AnthropicMessages => (format!("{}/v1/models?limit=1000", base.trim_end_matches("/v1")), "x-api-key"),
-        Api::GoogleGenerativeAi => {
-            (format!("{}/v1beta/models?pageSize=1000", base.trim_end_matches("/v1beta")), "x-goog-api-key")
-        }
+        Api::AnthropicMessages => (models_in("/v1") + "?limit=1000", "x-api-key"),
+        Api::GoogleGenerativeAi => (models_in("/v1beta") + "?pageSize=1000", "x-goog-api-key"),
         Api::OpenaiCompletions | Api::OpenaiResponses => (format!("{base}/models"), "authorization"),
     };
     let mut request = client.get(url).timeout(if endpoint.is_loopback() { LOCAL_TIMEOUT } else { TIMEOUT });
@@ -39,11 +38,11 @@ pub async fn list_models(endpoint: &Endpoint) -> Result<Vec<ModelInfo>, String> 
         return Err(say!("model-list-status", status = response.status()));
     }
     let body: Value = serde_json::from_slice(&client::body_within(response, LIST_BYTES).await).unwrap_or_default();
-    let listed = body["data"].as_array().or(body["models"].as_array());
-    // Ollama with no model yet says `"data": null`.
-    let listed =
-        listed.map(Vec::as_slice).or(body.get("data").map(|_| &[][..])).ok_or(say!("model-list-unreadable"))?;
-    Ok(listed.iter().filter_map(model_info).collect())
+    match body["data"].as_array().or(body["models"].as_array()) {
+        Some(listed) => Ok(listed.iter().filter_map(model_info).collect()),
+        // Ollama with no model yet says `"data": null`.
+        None => body.get("data").map(|_| Vec::new()).ok_or(say!("model-list-unreadable")),
+    }
 }
 
 fn model_info(listed: &Value) -> Option<ModelInfo> {

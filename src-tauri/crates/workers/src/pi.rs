@@ -54,18 +54,16 @@ impl Worker for ThroughPi<'_> {
         command.arg("--system-prompt").arg(&system).args(["--append-system-prompt", ""]);
         command.args(["--model", &target.model.to_string()]);
         let (input, inputs) = std::sync::mpsc::channel();
-        let input = match &extension {
-            Some(extension) => {
-                command.arg("--extension").arg(extension).env("PLENUM_TOOLS", json!(definitions).to_string());
-                input.send(format!("{}\n", json!({ "type": "prompt", "message": prompt.text() }))).ok();
-                Some(input)
-            }
-            None => {
-                command.arg("-p");
-                { input }.send(prompt.text()).ok();
-                None
-            }
+        let opening = if let Some(extension) = &extension {
+            command.arg("--extension").arg(extension).env("PLENUM_TOOLS", json!(definitions).to_string());
+            format!("{}\n", json!({ "type": "prompt", "message": prompt.text() }))
+        } else {
+            command.arg("-p");
+            prompt.text()
         };
+        input.send(opening).ok();
+        // Without tools, pi waits for the end of its input.
+        let input = extension.is_some().then_some(input);
         let (sender, mut outputs) = tokio::sync::mpsc::channel(64);
         let _process = Process::start(command, inputs, move |output| sender.blocking_send(output).is_ok());
         let (mut steps, mut calls_left) = (0, 0_usize);
@@ -83,9 +81,7 @@ impl Worker for ThroughPi<'_> {
             }
             let (message, field) = (&event["message"], |name: &str| event[name].as_str().unwrap_or_default());
             match (event["type"].as_str(), &input) {
-                (Some("response"), _) if event["success"] == false => {
-                    return Err(exit_failure(field("error"), self));
-                }
+                (Some("response"), _) if event["success"] == false => return Err(exit_failure(field("error"), self)),
                 (Some("extension_ui_request"), Some(input)) if event["method"] == "input" => {
                     let arguments = serde_json::from_str(field("placeholder")).unwrap_or_default();
                     let result = received.look_up(field("title"), arguments).await?;

@@ -10,6 +10,7 @@ pub(super) fn parameters(endpoint: &Endpoint, level: Option<Thinking>, allowance
     let effort = if is_off { "none" } else { level.name() };
     // Room for the answer has to remain.
     let budget = budget(level).min(allowance.map_or(u64::MAX, |allowance| allowance * 3 / 4));
+    let gemini = |config: Value| json!({ "generationConfig": { "thinkingConfig": config } });
     Some(match (endpoint.api, endpoint.thinking_format) {
         (Api::OpenaiCompletions, Some(ThinkingFormat::Switch)) | (Api::AnthropicMessages, _) if is_off => {
             json!({ "thinking": { "type": "disabled" } })
@@ -26,11 +27,9 @@ pub(super) fn parameters(endpoint: &Endpoint, level: Option<Thinking>, allowance
         }
         (Api::AnthropicMessages, _) => json!({ "thinking": { "type": "enabled", "budget_tokens": budget } }),
         (Api::GoogleGenerativeAi, format) if is_off || format == Some(ThinkingFormat::Budget) => {
-            json!({ "generationConfig": { "thinkingConfig": { "includeThoughts": !is_off, "thinkingBudget": budget } } })
+            gemini(json!({ "includeThoughts": !is_off, "thinkingBudget": budget }))
         }
-        (Api::GoogleGenerativeAi, _) => {
-            json!({ "generationConfig": { "thinkingConfig": { "includeThoughts": true, "thinkingLevel": effort } } })
-        }
+        (Api::GoogleGenerativeAi, _) => gemini(json!({ "includeThoughts": true, "thinkingLevel": effort })),
     })
 }
 
