@@ -53,6 +53,6 @@ pub fn leading_address(text: &str) -> Option<&str> {
     Some(&text[..scheme.len() + kept.len()])
 }
 
-fn has_prefix(text: &str, prefix: &str) -> bool {
+pub fn has_prefix(text: &str, prefix: &str) -> bool {
     text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
 }

@@ -46,8 +46,7 @@ pub fn prepare(text: &str) -> Prepared {
 
 /// The length of the `<br>` that `text` starts with.
 pub fn line_break_len(text: &str) -> Option<usize> {
-    let starts = |tag: &&str| text.get(..tag.len()).is_some_and(|s| s.eq_ignore_ascii_case(tag));
-    ["<br>", "<br/>", "<br />"].into_iter().find(starts).map(str::len)
+    ["<br>", "<br/>", "<br />"].into_iter().find(|tag| link::has_prefix(text, tag)).map(str::len)
 }
 
 struct Rewriter<'a> {

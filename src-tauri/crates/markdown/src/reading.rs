@@ -29,12 +29,10 @@ impl Reading {
         let Self { text, disowned, code, lists, sentences } = &mut reading;
         let (mut open_disowned, mut open_lists, mut line) = (Vec::new(), Vec::new(), 0);
         for (number, event) in events.iter().enumerate() {
-            let (start, is_code_block) =
-                (text.len(), matches!(events.get(number + 1), Some(Event::End(TagEnd::CodeBlock))));
+            let (start, following) = (text.len(), &events[number + 1..]);
+            let is_code_block = matches!(following.first(), Some(Event::End(TagEnd::CodeBlock)));
             match event {
-                Event::HardBreak if start - line >= WRAPPED_BYTES || goes_on(text, &events[number + 1..]) => {
-                    text.push(' ');
-                }
+                Event::HardBreak if start - line >= WRAPPED_BYTES || goes_on(text, following) => text.push(' '),
                 _ => plain::write(text, event),
             }
             if text.ends_with('\n') || *event == Event::HardBreak {

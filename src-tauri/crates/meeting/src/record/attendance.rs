@@ -98,11 +98,9 @@ impl Meeting {
             .filter(|entry| spoken.is_empty() || entry.place.round().is_some())
             .map(|entry| entry.speaker.as_str())
             .filter(|speaker| !CHAIRS.contains(&speaker.to_lowercase().as_str()));
+        let absentees = found.marks.iter().map(|(speaker, _)| speaker.as_str());
         let mut seen = HashSet::new();
-        let names: Vec<&str> = writers
-            .chain(found.marks.iter().map(|(speaker, _)| speaker.as_str()))
-            .filter(|name| seen.insert(*name))
-            .collect();
+        let names: Vec<&str> = writers.chain(absentees).filter(|name| seen.insert(*name)).collect();
 
         let marked = |name, round| self.absence(name, round, AbsenceSource::Transcript, message!("absence-marked"));
         let mut absences: Vec<Absence> = found.marks.iter().map(|(name, round)| marked(name, *round)).collect();
@@ -125,18 +123,14 @@ impl Meeting {
 
 fn streaks(speaker: &str, absences: &[Absence], spoken: &HashSet<(&str, u32)>) -> Vec<Streak> {
     // Being skipped is the user's choice, and no sign that a model is unwell.
-    let failed: Vec<&Absence> = absences
-        .iter()
-        .filter(|absence| absence.speaker == speaker && absence.kind != Some(FailureKind::Skipped))
-        .collect();
-    (failed.chunk_by(|earlier, later| earlier.round + 1 == later.round))
-        .filter_map(|run| {
-            let [first, .., last] = run else { return None };
-            let later = spoken.iter().filter(|(name, round)| *name == speaker && *round > last.round);
-            let back_in = later.map(|(_, round)| *round).min();
-            Some(Streak { first_round: first.round, last: (*last).clone(), back_in })
-        })
-        .collect()
+    let is_failure = |absence: &&Absence| absence.speaker == speaker && absence.kind != Some(FailureKind::Skipped);
+    let failed: Vec<&Absence> = absences.iter().filter(is_failure).collect();
+    let streaks = failed.chunk_by(|earlier, later| earlier.round + 1 == later.round).filter_map(|run| {
+        let &[first, .., last] = run else { return None };
+        let later = spoken.iter().filter(|(name, round)| *name == speaker && *round > last.round);
+        Some(Streak { first_round: first.round, last: last.clone(), back_in: later.map(|(_, round)| *round).min() })
+    });
+    streaks.collect()
 }
 
 impl Streak {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Event, Failure, FailureKind, Findings, Job, Meeting, Origin, Place, Setup, TimedEvent};
+use super::{Event, Failure, FailureKind, Job, Meeting, Origin, Place, Setup, TimedEvent};
 
 impl Meeting {
     /// `setup.branch` says up to which round. What is taken over keeps its paths and its times.
@@ -35,7 +35,7 @@ impl Meeting {
         events.extend(self.events().filter(|_| self.origin == Origin::Plenum).filter(is_kept).cloned());
 
         let paths: HashSet<&String> = branch.entries.iter().map(|entry| &entry.path).collect();
-        let mut findings: Findings = self.findings_before(0);
+        let mut findings = self.findings_before(0);
         findings.artifacts.retain(|artifact| paths.contains(&artifact.quote.entry));
         findings.drop_loose_edges();
         events.push(Event::Renamed { title: self.title.clone() });

@@ -15,7 +15,7 @@ pub struct TimedEvent {
     pub event: Event,
 }
 
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, strum::IntoStaticStr, strum::EnumTryAs)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     MeetingStarted(Setup),
@@ -139,8 +139,17 @@ impl Setup {
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::BudgetRaised(budget) | Event::BudgetLowered(budget) => self.budget = *budget,
-            Event::ModelChanged { speaker, model, from_team } => {
-                self.change_model(speaker.as_deref(), model, *from_team)
+            Event::ModelChanged { speaker: None, model, from_team } => {
+                self.facilitator = model.clone();
+                self.team_facilitator = from_team.then(|| model.clone()).or(self.team_facilitator.take());
+            }
+            Event::ModelChanged { speaker: Some(speaker), model, from_team } => {
+                for seat in self.participants.iter_mut().filter(|seat| seat.display_name == *speaker) {
+                    seat.model = model.clone();
+                    if *from_team {
+                        seat.team_model = model.clone();
+                    }
+                }
             }
             _ => {}
         }

@@ -51,20 +51,19 @@ impl Meeting {
         let seats = self.attendance().seats;
         let mut paired = HashSet::new();
         // A participant answers its questions one at a time, in order.
-        (entries().filter(|entry| entry.is_feedback()))
-            .filter_map(|question| {
-                let speaker = Seat::addressed(&seats, &question.content)?.0.display_name.clone();
-                let is_for_it =
-                    |job: &Job| matches!(job, Job::FollowUp { question: path, .. } if *path == question.path);
-                let failure = self.events().find_map(|event| match event {
-                    Event::GaveUp { job, failure, .. } if is_for_it(job) => Some(failure),
-                    _ => None,
-                });
-                let mut later = entries().skip_while(|entry| entry.path != question.path);
-                let answer =
-                    later.find(|entry| failure.is_none() && entry.speaker == speaker && paired.insert(&entry.path));
-                Some(FollowUp { question, speaker, answer, failure })
-            })
-            .collect()
+        let follow_ups = entries().filter(|entry| entry.is_feedback()).filter_map(|question| {
+            let speaker = Seat::addressed(&seats, &question.content)?.0.display_name.clone();
+            let failure = self.events().find_map(|event| match event {
+                Event::GaveUp { job: Job::FollowUp { question: path, .. }, failure, .. } if *path == question.path => {
+                    Some(failure)
+                }
+                _ => None,
+            });
+            let mut later = entries().skip_while(|entry| entry.path != question.path);
+            let answer =
+                later.find(|entry| failure.is_none() && entry.speaker == speaker && paired.insert(&entry.path));
+            Some(FollowUp { question, speaker, answer, failure })
+        });
+        follow_ups.collect()
     }
 }

@@ -47,11 +47,7 @@ impl Meeting {
     /// What had been recorded when `round` began.
     pub fn findings_before(&self, round: u32) -> Findings {
         let mut findings = self.findings.clone();
-        for event in self.events() {
-            if let Event::FindingsInherited(inherited) = event {
-                findings.extend(inherited);
-            }
-        }
+        self.events().filter_map(Event::try_as_findings_inherited_ref).for_each(|inherited| findings.extend(inherited));
         self.overviews().range(..round).for_each(|(_, overview)| findings.extend(&overview.findings));
         findings.drop_loose_edges();
         findings

@@ -97,8 +97,9 @@ impl Meeting {
 
     pub fn sits_out(&self, speaker: &str, round: u32) -> bool {
         if let Some(branch) = self.branch() {
-            let failed = |event: &Event| matches!(event, Event::GaveUp { job: Job::Turn { round: failed, speaker: named }, .. } if *failed == round && named == speaker);
             if round <= branch.round {
+                let turn = Job::Turn { round, speaker: speaker.to_owned() };
+                let failed = |event: &Event| matches!(event, Event::GaveUp { job, .. } if *job == turn);
                 return !self.has_spoken(speaker, round) && !self.events().any(failed);
             }
             if !self.events().filter_map(Event::setup).any(|setup| setup.seat(speaker).is_some()) {
@@ -168,11 +169,7 @@ impl Meeting {
 
     /// That of the words that Plenum itself writes into the record.
     pub fn language(&self) -> Language {
-        if self.is_chinese() { Language::Chinese } else { Language::English }
-    }
-
-    fn is_chinese(&self) -> bool {
-        match self.setup().and_then(|setup| setup.language) {
+        let is_chinese = match self.setup().and_then(|setup| setup.language) {
             Some(language) => {
                 let name = language.to_lowercase();
                 name.starts_with("zh") || ["chinese", "mandarin", "中文", "汉语"].iter().any(|word| name.contains(word))
@@ -184,7 +181,8 @@ impl Meeting {
                 let characters = question.chars().filter(|c| text::is_han(*c)).count();
                 characters > words.count() && !question.chars().any(text::is_kana)
             }
-        }
+        };
+        if is_chinese { Language::Chinese } else { Language::English }
     }
 
     /// Whether it is the sample that Plenum ships. A branch of that with a real team is none.

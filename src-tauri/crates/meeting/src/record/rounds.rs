@@ -17,12 +17,10 @@ impl Meeting {
     pub fn rounds(&self) -> Vec<Round<'_>> {
         let mut rounds: Vec<Round<'_>> = Vec::new();
         for entry in &self.entries {
+            let last = rounds.len().checked_sub(1);
             let existing = match entry.place {
-                Place::FollowUp => rounds.len().checked_sub(1),
-                Place::Elsewhere => {
-                    let continues = |last: &Round| entry.is_feedback() || last.label == entry.phase;
-                    rounds.last().filter(|last| continues(last)).map(|_| rounds.len() - 1)
-                }
+                Place::FollowUp => last,
+                Place::Elsewhere => last.filter(|last| entry.is_feedback() || rounds[*last].label == entry.phase),
                 place => rounds.iter().rposition(|round| round.number == place.round()),
             };
             match existing {

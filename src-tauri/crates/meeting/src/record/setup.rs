@@ -62,19 +62,6 @@ impl Setup {
         models.filter_map(|model| Some(model.split_once('/')?.0.trim().to_owned())).collect()
     }
 
-    pub(super) fn change_model(&mut self, speaker: Option<&str>, model: &str, from_team: bool) {
-        if speaker.is_none() {
-            self.facilitator = model.to_owned();
-            self.team_facilitator = from_team.then(|| model.to_owned()).or(self.team_facilitator.take());
-        }
-        for seat in self.participants.iter_mut().filter(|seat| Some(&*seat.display_name) == speaker) {
-            seat.model = model.to_owned();
-            if from_team {
-                seat.team_model = model.to_owned();
-            }
-        }
-    }
-
     pub fn seat(&self, speaker: &str) -> Option<&Seat> {
         self.participants.iter().find(|seat| seat.display_name == speaker)
     }

@@ -2,7 +2,7 @@
 
 use plenum_common::{Language, say};
 
-use crate::record::{Entry, Lookup, Meeting, Place, Unit};
+use super::{Entry, Lookup, Meeting, Place, Unit};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Words {
