@@ -1,4 +1,4 @@
-label: { en: Pre-mortem, zh: 事前验尸 }
+label: { en: Pre-mortem, zh: 事前复盘 }
 about:
   en: Suppose that the plan has failed. Find out why, then how to prevent it.
   zh: 假设计划已经失败：先找出原因，再想办法预防。
