@@ -155,9 +155,14 @@ async fn kills_at_random_moments_lose_and_double_nothing() {
 #[tokio::test]
 async fn a_folder_that_goes_or_cannot_be_written_pauses_the_meeting_and_keeps_what_arrived() {
     type Change = fn(&Path);
+    // In one step, since the writer may still be looking: a half-deleted folder is a changed one.
+    fn delete(dir: &Path) {
+        let gone = dir.with_file_name("gone");
+        fs::rename(dir, &gone).and_then(|()| fs::remove_dir_all(gone)).unwrap();
+    }
     let faults: [(Change, Change, &str); 3] = [
-        (|dir| fs::remove_dir_all(dir).unwrap(), |_| {}, "deleted or moved"),
-        (|dir| fs::remove_dir_all(dir.parent().unwrap()).unwrap(), |_| {}, "deleted or moved"),
+        (delete, |_| {}, "deleted or moved"),
+        (|dir| delete(dir.parent().unwrap()), |_| {}, "deleted or moved"),
         // Permissions would not stop root, but nobody can append to a folder.
         (
             |dir| {
