@@ -1,7 +1,7 @@
 //! Stances, a lab's ledger and the sign-off, as Markdown for the transcript and the exports.
 
 use plenum_common::{say, text};
-use plenum_meeting::{Citation, Entry, Ledger, Place, Position, Stance, Standing, Tally, Vote, Words};
+use plenum_meeting::{Citation, Ledger, Place, Position, Stance, Standing, Tally, Vote, Words};
 
 fn row(cells: impl IntoIterator<Item = String>) -> String {
     format!("| {} |\n", cells.into_iter().map(|cell| cell.replace('|', "\\|")).collect::<Vec<_>>().join(" | "))
@@ -74,8 +74,8 @@ pub(super) fn tally(tally: &Tally, words: Words) -> String {
         let reason = text::one_line(&signature.reason.in_language(words.language));
         lines += &format!("\n- **{}** {vote}{}{reason}", signature.speaker, say!(words => "tables-separator"));
         if let Some((speaker, phase)) = signature.strongest_by.as_ref().zip(signature.strongest_phase.as_ref()) {
-            let entry = Entry { place: Place::of(speaker, phase), phase: phase.clone(), ..Entry::default() };
-            lines += &say!(words => "tables-strongest", speaker, phase = words.phase_of(&entry));
+            lines +=
+                &say!(words => "tables-strongest", speaker, phase = words.phase_at(Place::of(speaker, phase), phase));
         }
     }
     lines

@@ -40,13 +40,18 @@ impl Words {
     }
 
     pub fn phase_of(self, entry: &Entry) -> String {
-        match entry.place {
-            _ if self.language == Language::English => entry.phase.clone(),
+        self.phase_at(entry.place, &entry.phase)
+    }
+
+    /// `stored` is the phase as the folder spells it.
+    pub fn phase_at(self, place: Place, stored: &str) -> String {
+        match place {
+            _ if self.language == Language::English => stored.to_owned(),
             Place::Turn(round) => self.phase(round),
             Place::FeedbackDuring(round) => say!(self => "phase-feedback-during", phase = self.phase(round)),
             Place::FeedbackAfter(round) => say!(self => "phase-feedback-after", phase = self.phase(round)),
             Place::FollowUp => say!(self => "phase-follow-up"),
-            Place::Elsewhere => entry.phase.clone(),
+            Place::Elsewhere => stored.to_owned(),
         }
     }
 
